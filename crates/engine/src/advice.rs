@@ -1,0 +1,52 @@
+//! What a search hands back.
+
+use std::collections::BTreeMap;
+
+use square::Place;
+
+use crate::Reason;
+
+/// The result of a two-player game under best play, for the side to move.
+/// Better results compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The other side can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// This side can force a win.
+    Win,
+}
+
+impl Value {
+    /// The same result, as the other side sees it.
+    pub fn reversed(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}
+
+/// A move to play, and what is known about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move.
+    pub best: Place,
+    /// The value of the position, which `best` keeps. `None` unless proved.
+    pub value: Option<Value>,
+    /// What the move does.
+    pub reason: Reason,
+}
+
+/// The best move, and the value of every legal move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move to play.
+    pub advice: Advice,
+    /// What each empty square is worth to the side to move. `None` unless proved.
+    pub moves: BTreeMap<Place, Option<Value>>,
+}

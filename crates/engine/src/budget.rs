@@ -1,0 +1,111 @@
+//! How much a search may spend, and the meter that counts what it has spent.
+
+use std::time::{Duration, Instant};
+
+/// Leaves room for the rest of the process under 256 MiB.
+const MOST_MEMORY: usize = 192 << 20;
+
+/// How much work passes between two looks at the clock.
+const NODES_PER_LOOK: u64 = 64;
+
+/// The limit on one search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    time: Option<Duration>,
+    nodes: u64,
+    memory: usize,
+}
+
+impl Budget {
+    /// Stop after this long.
+    pub fn time(time: Duration) -> Budget {
+        Budget {
+            time: Some(time),
+            ..Budget::nodes(u64::MAX)
+        }
+    }
+
+    /// Stop after this many positions. The result then depends on no clock.
+    pub fn nodes(nodes: u64) -> Budget {
+        Budget {
+            time: None,
+            nodes,
+            memory: MOST_MEMORY,
+        }
+    }
+
+    /// Also keep the search's tables within this many bytes.
+    pub fn with_memory(self, bytes: usize) -> Budget {
+        Budget {
+            memory: bytes.min(MOST_MEMORY),
+            ..self
+        }
+    }
+}
+
+/// A budget that is being spent.
+#[derive(Debug)]
+pub(crate) struct Meter {
+    deadline: Option<Instant>,
+    nodes_left: u64,
+    until_next_look: u64,
+    memory: usize,
+}
+
+/// The budget ran out, so the search has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spent;
+
+impl Meter {
+    pub(crate) fn start(budget: Budget) -> Meter {
+        Meter {
+            deadline: budget
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
+            nodes_left: budget.nodes,
+            until_next_look: 0,
+            memory: budget.memory,
+        }
+    }
+
+    /// Counts the work of `nodes` ordinary positions. A step that costs more
+    /// than a microsecond or two counts as several, so that the clock is read
+    /// often enough. After the first error, every call fails.
+    #[inline]
+    pub(crate) fn spend(&mut self, nodes: u64) -> Result<(), Spent> {
+        self.nodes_left = self.nodes_left.saturating_sub(nodes);
+        self.until_next_look = self.until_next_look.saturating_sub(nodes);
+        if self.until_next_look == 0 {
+            self.until_next_look = NODES_PER_LOOK;
+            if self.deadline.is_some_and(|end| Instant::now() >= end) {
+                self.nodes_left = 0;
+            }
+        }
+        if self.nodes_left == 0 {
+            return Err(Spent);
+        }
+        Ok(())
+    }
+
+    /// Lends `share` (0 to 1) of what is left to `work`. What that does not
+    /// use stays here.
+    pub(crate) fn lend<T>(&mut self, share: f64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let now = Instant::now();
+        let shortened = |end: Instant| now + end.saturating_duration_since(now).mul_f64(share);
+        let nodes = (self.nodes_left as f64 * share) as u64;
+        let mut part = Meter {
+            deadline: self.deadline.map(shortened),
+            nodes_left: nodes,
+            until_next_look: 0,
+            memory: self.memory,
+        };
+        let result = work(&mut part);
+        self.nodes_left = self.nodes_left.saturating_sub(nodes - part.nodes_left);
+        result
+    }
+
+    /// The bytes that a search's tables may take.
+    pub(crate) fn memory(&self) -> usize {
+        self.memory
+    }
+}

@@ -1,0 +1,31 @@
+//! Chooses moves, and says what it can prove about them.
+//!
+//! **Owns** every search: given a board and a [`Budget`], the best move, its
+//! [`Value`] where that is proved, and the [`Reason`] for it, all as data.
+//!
+//! **Must not know** levels, words or I/O.
+//!
+//! **Rejected:** searching on the `Board` itself. Its map and checked moves
+//! suit a referee, but a search makes millions of moves, so the fast searches
+//! keep flat private copies. `minimax.rs` does search on the board. It is the
+//! lesson, the reference that the others are tested against, and the only
+//! file here that a reader of the core crates needs.
+
+mod advice;
+mod budget;
+mod expert;
+mod heuristic;
+mod minimax;
+mod reason;
+mod survey;
+
+pub use advice::{Advice, Analysis, Value};
+pub use budget::Budget;
+pub use expert::{advise, analyze, prove};
+pub use minimax::look_ahead;
+pub use reason::Reason;
+pub use survey::Survey;
+
+/// The source of every random choice. Unlike `StdRng`, it gives the same
+/// numbers for a seed on every platform and in every release.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;

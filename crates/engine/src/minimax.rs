@@ -1,0 +1,63 @@
+//! Plain minimax: try a move, assume the best reply, take the move back.
+//!
+//! In a game for two, what is good for one side is just as bad for the other.
+//! So one function serves both: a move is worth the negative of what the
+//! position after it is worth to the opponent.
+
+use board::{Board, Outcome};
+use square::Place;
+
+/// How good a position is for the side to move. A win is positive, and larger
+/// the sooner it comes. Zero is a draw, or no result within sight.
+type Score = isize;
+
+/// Those of `candidates` that do best when both sides look `depth` moves
+/// ahead and play only on `candidates`. They keep their order.
+///
+/// With every free square as a candidate and as many moves of depth, this is
+/// perfect play. It is meant for two seats.
+///
+/// ```
+/// use board::{Board, Rules};
+///
+/// let mut board = Board::new(Rules::default());
+/// board.play("a1".parse()?)?;
+///
+/// // After a corner, only the centre holds the draw.
+/// let free: Vec<_> = board.free_places().collect();
+/// assert_eq!(engine::look_ahead(&board, &free, free.len()), ["b2".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn look_ahead(board: &Board, candidates: &[Place], depth: usize) -> Vec<Place> {
+    let mut board = board.clone();
+    let scored: Vec<(Place, Score)> = candidates
+        .iter()
+        .filter_map(|&place| Some((place, try_move(&mut board, place, candidates, depth)?)))
+        .collect();
+    let best = scored.iter().map(|&(_, score)| score).max();
+    let best_moves = scored.into_iter().filter(|&(_, score)| Some(score) == best);
+    best_moves.map(|(place, _)| place).collect()
+}
+
+/// What the position is worth to the side to move.
+pub(crate) fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Score {
+    match board.outcome() {
+        // The line was completed by the side that has just moved.
+        Some(Outcome::Won(_)) => -1 - board.free_count() as Score,
+        Some(Outcome::Drawn) => 0,
+        None if depth == 0 => 0,
+        None => candidates
+            .iter()
+            .filter_map(|&place| try_move(board, place, candidates, depth))
+            .max()
+            .unwrap_or(0),
+    }
+}
+
+/// What a move is worth to the side that makes it; `None` if it is not legal.
+fn try_move(board: &mut Board, place: Place, candidates: &[Place], depth: usize) -> Option<Score> {
+    board.play(place).ok()?;
+    let score = -minimax(board, candidates, depth.saturating_sub(1));
+    board.take_back();
+    Some(score)
+}
