@@ -1,0 +1,3 @@
+//! The `tictactoe` program: flags, the real terminal and the real disk.
+
+fn main() {}
