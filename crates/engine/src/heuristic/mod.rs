@@ -1,14 +1,41 @@
 //! A good move where no proof is in reach.
+//!
+//! The search keeps, for every empty square, what a mark there would make.
+//! Everything else reads that. From the bottom up:
+//!
+//! | files | what they know |
+//! |---|---|
+//! | `geometry` | Which squares lie in line |
+//! | `shape`, `pattern`, `rating` | What a mark would make, and what that is worth |
+//! | `prospects`, `position` | The same for a whole board, as moves come and go |
+//! | `duel`, `threats` | With two seats: forced moves, and forced wins |
+//! | `score`, `table`, `alpha_beta`, `deepening` | With two seats: the best move |
+//! | `crowd` | With more seats: the best move |
+
+mod alpha_beta;
+mod crowd;
+mod deepening;
+mod duel;
+mod geometry;
+mod pattern;
+mod position;
+mod prospects;
+mod rating;
+mod score;
+mod shape;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
 
 use board::Board;
 use rand::seq::IndexedRandom;
 use square::Place;
 
+use self::geometry::Cell;
+use self::position::Position;
 use crate::budget::Meter;
-use crate::{Dice, Survey, Value, look_ahead};
-
-/// How many of the most promising squares are searched.
-const CANDIDATES: usize = 9;
+use crate::{Dice, Survey, Value};
 
 /// The move that a search settled on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,23 +45,44 @@ pub(crate) struct Finding {
     pub(crate) value: Option<Value>,
 }
 
-/// Deepens until `meter` runs out. `None` only if no square is free.
+/// Deepens until `meter` runs out, or the move is forced or proved. `None`
+/// only if no square is free.
 pub(crate) fn search(
     board: &Board,
     survey: &Survey,
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<Finding> {
-    let mut best = survey.best_places();
-    if board.rules().seats() == 2 {
-        let candidates = survey.most_promising(CANDIDATES);
-        for depth in 1..=candidates.len() {
-            if meter.spend(1000).is_err() {
-                break;
-            }
-            best = look_ahead(board, &candidates, depth);
-        }
-    }
-    let best = *best.choose(dice)?;
-    Some(Finding { best, value: None })
+    // The survey's move stands if there is no time to search, or if no line is
+    // near enough to complete for the search to see it.
+    let rules = board.rules();
+    let urgent = (0..rules.seats())
+        .map(|turns| survey.winning_places(rules.mark_after(board.turn(), turns)))
+        .find(|places| !places.is_empty());
+    let surveyed = *urgent
+        .unwrap_or_else(|| survey.best_places())
+        .choose(dice)?;
+    let fallback = Cell::at(surveyed, board.size());
+
+    let searched = match rules.seats() {
+        2 => Position::of(board, meter)
+            .ok()
+            .and_then(|duel| deepening::choose(duel, &[fallback], meter, dice)),
+        3 => search_crowd::<3>(board, meter, dice),
+        4 => search_crowd::<4>(board, meter, dice),
+        5 => search_crowd::<5>(board, meter, dice),
+        _ => search_crowd::<6>(board, meter, dice),
+    };
+    let (best, value) = searched.unwrap_or((fallback, None));
+    let best = best.place(board.size())?;
+    Some(Finding { best, value })
+}
+
+fn search_crowd<const SEATS: usize>(
+    board: &Board,
+    meter: &mut Meter,
+    dice: &mut Dice,
+) -> Option<(Cell, Option<Value>)> {
+    let position = Position::<SEATS>::of(board, meter).ok()?;
+    Some((crowd::choose(position, meter, dice)?, None))
 }

@@ -1,0 +1,130 @@
+//! What can be told about a game for two without making a move: who has won
+//! already, which moves are left, and who seems to stand better.
+//!
+//! Proofs rest on this file. Where it narrows the choice to [`Choice::Block`]
+//! or [`Choice::Defend`], every move that it leaves out loses by force.
+
+use square::Mark;
+
+use super::geometry::Cell;
+use super::position::Position;
+use super::prospects::Prospects;
+use super::rating::Threat;
+use super::score::Score;
+use super::shape::Shape;
+
+/// What having the move is worth.
+const TEMPO: i32 = 30;
+
+/// A position with two seats.
+pub(super) type Duel = Position<2>;
+
+/// How free the side to move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    /// The rival would win on this square.
+    Block(Cell),
+    /// The rival would fork: stop that, or make a four.
+    Defend,
+    /// Nothing is pressing.
+    Free,
+}
+
+impl Duel {
+    pub(super) fn mover(&self) -> &Prospects {
+        self.prospects(0)
+    }
+
+    pub(super) fn rival(&self) -> &Prospects {
+        self.prospects(1)
+    }
+
+    /// The result, where the threats on the board already decide it.
+    pub(super) fn verdict(&self) -> Option<Score> {
+        let (mover, rival) = (self.mover(), self.rival());
+        let win_after = |moves| Score::win(self.ply() + moves);
+        if mover.has(Threat::Win) {
+            Some(win_after(1))
+        } else if rival.has(Threat::Win) {
+            (rival.count(Threat::Win) > 1).then(|| -win_after(2))
+        } else if mover.has(Threat::Fork) {
+            Some(win_after(3))
+        } else if mover.count(Threat::DoubleThree) > 0 && !rival.has(Threat::Four) {
+            Some(win_after(5))
+        } else {
+            (self.free_count() == 0).then_some(Score::EVEN)
+        }
+    }
+
+    pub(super) fn estimate(&self) -> Score {
+        Score::estimate(TEMPO + self.mover().totals().on_turn - self.rival().totals().waiting)
+    }
+
+    pub(super) fn choice(&self) -> Choice {
+        if !self.rival().has(Threat::Fork) {
+            return Choice::Free;
+        }
+        let winning = self.rival().fours(Threat::Win).next();
+        winning.map_or(Choice::Defend, Choice::Block)
+    }
+
+    /// How promising a move looks.
+    pub(super) fn urge(&self, cell: Cell) -> i16 {
+        self.mover().rating(cell).to_play + self.rival().rating(cell).to_block
+    }
+
+    /// The moves worth trying, in no order.
+    pub(super) fn moves(&self) -> Vec<Cell> {
+        match self.choice() {
+            Choice::Block(cell) => vec![cell],
+            Choice::Defend => {
+                let mut moves = self.fork_stoppers();
+                moves.retain(|&cell| self.mover().rating(cell).threat < Threat::Four);
+                moves.extend(self.mover().fours(Threat::Four));
+                moves
+            }
+            Choice::Free => {
+                let mut moves = Vec::with_capacity(128);
+                moves.extend(self.lively());
+                moves
+            }
+        }
+    }
+
+    /// The squares that spoil every fork of the rival. A fork is spoiled on
+    /// its own square, or on a square that it would win on.
+    pub(super) fn fork_stoppers(&self) -> Vec<Cell> {
+        let spoilers = |fork| self.winning_after(fork, 1).chain([fork]);
+        let mut forks = self.rival().fours(Threat::Fork);
+        let mut stoppers: Vec<Cell> = forks.next().into_iter().flat_map(spoilers).collect();
+        for fork in forks {
+            stoppers.retain(|&stopper| spoilers(fork).any(|cell| cell == stopper));
+        }
+        stoppers
+    }
+
+    /// The squares that the seat `turns` from now would newly win on, if it
+    /// had a mark on `cell`.
+    pub(super) fn winning_after(&self, cell: Cell, turns: usize) -> impl Iterator<Item = Cell> {
+        let own = Some(Mark::of_seat((self.turn().seat() + turns) % 2));
+        let is_own = move |cell: &Cell| self.mark_at(*cell) == own;
+        let axes = self.axes().enumerate();
+        let with_four =
+            axes.filter(move |&(index, _)| self.prospects(turns).shape(cell, index) >= Shape::Four);
+        with_four.flat_map(move |(_, axis)| {
+            // The run through `cell`, a gap at either end, and the run beyond it.
+            let stretch = axis.around(cell);
+            let before = stretch.before().take_while(is_own).count();
+            let after = stretch.after().take_while(is_own).count();
+            let wins_on = |side: &mut dyn Iterator<Item = Cell>| {
+                let gap = side.next().filter(|&gap| self.mark_at(gap).is_none())?;
+                let joined = before + 1 + after + 1 + side.take_while(is_own).count();
+                (joined >= axis.line_length()).then_some(gap)
+            };
+            let first = wins_on(&mut stretch.before().skip(before));
+            first
+                .into_iter()
+                .chain(wins_on(&mut stretch.after().skip(after)))
+        })
+    }
+}

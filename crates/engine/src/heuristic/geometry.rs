@@ -1,0 +1,110 @@
+//! Which squares lie in line with which, copied once from the board's views.
+//!
+//! The columns of each [`View`] are laid end to end, so the neighbours of a
+//! square along a line are one slice, whatever the direction.
+
+use board::{Direction, Rules, Size, View};
+use square::Place;
+
+use crate::budget::{Meter, Spent};
+
+/// A square, by its index in reading order. The largest board just fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Cell(u16);
+
+impl Cell {
+    pub(super) fn at(place: Place, size: Size) -> Cell {
+        Cell((size.number_of(place) - 1) as u16)
+    }
+
+    pub(super) fn all(size: Size) -> impl Iterator<Item = Cell> {
+        (0..size.area()).map(|index| Cell(index as u16))
+    }
+
+    pub(super) fn place(self, size: Size) -> Option<Place> {
+        size.place_numbered(self.index() + 1)
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// The squares that can share a winning line with one square, in one direction.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch<'a> {
+    pub(super) cells: &'a [Cell],
+    /// Where in `cells` the square itself is.
+    pub(super) centre: usize,
+}
+
+impl Stretch<'_> {
+    /// The squares on one side of the centre, nearest first.
+    pub(super) fn before(self) -> impl Iterator<Item = Cell> {
+        self.cells[..self.centre].iter().rev().copied()
+    }
+
+    /// The squares on the other side, nearest first.
+    pub(super) fn after(self) -> impl Iterator<Item = Cell> {
+        self.cells[self.centre + 1..].iter().copied()
+    }
+}
+
+/// Where a square's [`Stretch`] lies among the columns.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: u16,
+    length: u16,
+    centre: u16,
+}
+
+/// The rows, the columns or one family of diagonals.
+pub(super) struct Axis {
+    line_length: usize,
+    columns: Vec<Cell>,
+    spans: Vec<Span>,
+}
+
+impl Axis {
+    pub(super) fn new(
+        rules: Rules,
+        direction: Direction,
+        meter: &mut Meter,
+    ) -> Result<Axis, Spent> {
+        let (size, line_length) = (rules.size(), rules.line_length(direction));
+        let mut columns = Vec::with_capacity(size.area());
+        let mut spans = vec![Span::default(); size.area()];
+        for column in View::new(size, direction).columns() {
+            meter.spend(column.length() as u64 / 64)?;
+            let top = columns.len();
+            columns.extend(column.places().map(|place| Cell::at(place, size)));
+            for slot in top..columns.len() {
+                let start = (slot + 1).saturating_sub(line_length).max(top);
+                let end = (slot + line_length).min(columns.len());
+                spans[columns[slot].index()] = Span {
+                    start: start as u16,
+                    length: (end - start) as u16,
+                    centre: (slot - start) as u16,
+                };
+            }
+        }
+        Ok(Axis {
+            line_length,
+            columns,
+            spans,
+        })
+    }
+
+    /// How many marks in a row win along this axis.
+    pub(super) fn line_length(&self) -> usize {
+        self.line_length
+    }
+
+    pub(super) fn around(&self, cell: Cell) -> Stretch<'_> {
+        let span = self.spans[cell.index()];
+        Stretch {
+            cells: &self.columns[usize::from(span.start)..][..usize::from(span.length)],
+            centre: usize::from(span.centre),
+        }
+    }
+}

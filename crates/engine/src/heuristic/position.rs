@@ -1,0 +1,218 @@
+//! The search's own copy of a board.
+//!
+//! A move changes only the squares in line with it, so it costs the same on
+//! every size of board. The number of seats is a constant of the type, which
+//! lets the compiler unroll the loops over them.
+
+use board::{Board, Direction};
+use square::Mark;
+
+use super::geometry::{Axis, Cell};
+use super::pattern::Patterns;
+use super::prospects::{Checkpoint, Prospects};
+use super::shape::Shape;
+use crate::budget::{Meter, Spent};
+
+/// Who has a square, if anybody: a seat's index.
+type Owner = Option<u8>;
+
+/// What it takes to undo a move.
+struct Played<const SEATS: usize> {
+    cell: Cell,
+    lively: usize,
+    checkpoints: [Checkpoint; SEATS],
+}
+
+/// The marks on a board, and what each seat could make of the empty squares.
+pub(super) struct Position<const SEATS: usize> {
+    axes: Vec<(Axis, Patterns)>,
+    owners: Vec<Owner>,
+    prospects: [Prospects; SEATS],
+    /// The squares where the marks have given somebody an open two or better.
+    lively: Vec<Cell>,
+    is_lively: Vec<bool>,
+    turn: usize,
+    free: usize,
+    hash: u64,
+    played: Vec<Played<SEATS>>,
+}
+
+impl<const SEATS: usize> Position<SEATS> {
+    /// Copies `board`. On the largest boards that alone can use up `meter`.
+    pub(super) fn of(board: &Board, meter: &mut Meter) -> Result<Self, Spent> {
+        let (rules, size) = (board.rules(), board.size());
+        let mut axes = Vec::new();
+        for direction in Direction::ALL {
+            let patterns = Patterns::new(rules.line_length(direction));
+            axes.push((Axis::new(rules, direction, meter)?, patterns));
+        }
+        let mut position = Position {
+            axes,
+            owners: vec![None; size.area()],
+            prospects: std::array::from_fn(|_| Prospects::new(size.area())),
+            lively: Vec::new(),
+            is_lively: vec![false; size.area()],
+            turn: board.starter().seat(),
+            free: size.area(),
+            hash: 0,
+            played: Vec::new(),
+        };
+        for cell in Cell::all(size) {
+            // Sixteen empty squares take about as long as one move.
+            meter.spend(u64::from(cell.index() % 16 == 0))?;
+            position.see_edges(cell);
+        }
+        for &place in board.moves() {
+            meter.spend(position.effort_of_move())?;
+            position.mark(Cell::at(place, size));
+            position.prospects.iter_mut().for_each(Prospects::forget);
+        }
+        position.prospects.iter_mut().for_each(Prospects::tidy);
+        position.lively = position.lively().collect();
+        Ok(position)
+    }
+
+    pub(super) fn turn(&self) -> Mark {
+        Mark::of_seat(self.turn)
+    }
+
+    /// The prospects of the seat that moves `turns` from now.
+    pub(super) fn prospects(&self, turns: usize) -> &Prospects {
+        &self.prospects[(self.turn + turns) % SEATS]
+    }
+
+    pub(super) fn axes(&self) -> impl Iterator<Item = &Axis> {
+        self.axes.iter().map(|(axis, _)| axis)
+    }
+
+    pub(super) fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.owners[cell.index()].map(|seat| Mark::of_seat(seat.into()))
+    }
+
+    pub(super) fn free_count(&self) -> usize {
+        self.free
+    }
+
+    /// How many moves the search has made.
+    pub(super) fn ply(&self) -> usize {
+        self.played.len()
+    }
+
+    pub(super) fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// The empty squares that are worth a look.
+    pub(super) fn lively(&self) -> impl Iterator<Item = Cell> {
+        let listed = self.lively.iter().copied();
+        listed.filter(|cell| self.owners[cell.index()].is_none())
+    }
+
+    /// How many ordinary positions this one counts as on a [`Meter`].
+    pub(super) fn effort(&self) -> u64 {
+        self.effort_of_move() + self.lively.len() as u64 / 256
+    }
+
+    /// Marks the empty square `cell` for the seat whose turn it is.
+    pub(super) fn play(&mut self, cell: Cell) {
+        self.played.push(Played {
+            cell,
+            lively: self.lively.len(),
+            checkpoints: std::array::from_fn(|seat| self.prospects[seat].checkpoint()),
+        });
+        self.mark(cell);
+    }
+
+    pub(super) fn take_back(&mut self) {
+        let Some(played) = self.played.pop() else {
+            return;
+        };
+        for (prospects, checkpoint) in self.prospects.iter_mut().zip(&played.checkpoints) {
+            prospects.go_back(checkpoint);
+        }
+        for cell in self.lively.drain(played.lively..) {
+            self.is_lively[cell.index()] = false;
+        }
+        self.turn = (self.turn + SEATS - 1) % SEATS;
+        self.free += 1;
+        self.hash ^= scramble(played.cell.index() * SEATS + self.turn);
+        self.owners[played.cell.index()] = None;
+    }
+
+    fn effort_of_move(&self) -> u64 {
+        let lengths: usize = self.axes().map(Axis::line_length).sum();
+        (SEATS * lengths).div_ceil(48) as u64
+    }
+
+    fn see_edges(&mut self, cell: Cell) {
+        for (index, (axis, patterns)) in self.axes.iter_mut().enumerate() {
+            let edges = patterns.of_edges(axis.around(cell));
+            let shape = patterns.shape(edges, || read(axis, &self.owners, cell, 0));
+            for prospects in &mut self.prospects {
+                prospects.add((cell, index), edges, |_| shape);
+                prospects.forget();
+            }
+        }
+    }
+
+    fn mark(&mut self, marked: Cell) {
+        let mover = self.turn;
+        self.owners[marked.index()] = Some(mover as u8);
+        self.turn = (mover + 1) % SEATS;
+        self.free -= 1;
+        self.hash ^= scramble(marked.index() * SEATS + mover);
+        for prospects in &mut self.prospects {
+            prospects.fill(marked);
+        }
+        for (index, (axis, patterns)) in self.axes.iter_mut().enumerate() {
+            let stretch = axis.around(marked);
+            for (slot, &cell) in stretch.cells.iter().enumerate() {
+                // A marked square is not kept up: by the time it is empty
+                // again, this move has been taken back too.
+                if self.owners[cell.index()].is_some() {
+                    continue;
+                }
+                let digit = patterns.digit(stretch, slot);
+                for (seat, prospects) in self.prospects.iter_mut().enumerate() {
+                    let digit = if seat == mover {
+                        digit.own
+                    } else {
+                        digit.in_the_way
+                    };
+                    let changed = prospects.add((cell, index), digit, |pattern| {
+                        patterns.shape(pattern, || read(axis, &self.owners, cell, seat))
+                    });
+                    if changed >= Some(Shape::OpenTwo) && !self.is_lively[cell.index()] {
+                        self.is_lively[cell.index()] = true;
+                        self.lively.push(cell);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Reads from the marks what `seat` would make on `cell`.
+#[cold]
+fn read(axis: &Axis, owners: &[Owner], cell: Cell, seat: usize) -> Shape {
+    let stretch = axis.around(cell);
+    let own = Some(seat as u8);
+    let is_usable = |cell: &Cell| [None, own].contains(&owners[cell.index()]);
+    let first = stretch.centre - stretch.before().take_while(is_usable).count();
+    let last = stretch.centre + stretch.after().take_while(is_usable).count();
+    if last - first + 1 < axis.line_length() {
+        return Shape::Nothing;
+    }
+    let is_owned = |&other: &Cell| other == cell || owners[other.index()] == own;
+    let owned: Vec<bool> = stretch.cells[first..=last].iter().map(is_owned).collect();
+    Shape::of(&owned, axis.line_length())
+}
+
+/// A well-mixed number for each mark on each square, without a table of them.
+/// This is the last step of the SplitMix64 generator.
+fn scramble(number: usize) -> u64 {
+    let mut bits = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}

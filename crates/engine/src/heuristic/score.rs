@@ -1,0 +1,78 @@
+//! How good a position is for the side to move, and how sure that is.
+
+use std::ops::{Add, Neg, Sub};
+
+use crate::Value;
+
+/// Greater is better. There are three bands on each side of zero: estimates,
+/// then wins against every defence that was tried, then proved wins. Within a
+/// band of wins, sooner is greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Score(i16);
+
+const MOST_ESTIMATED: i16 = 8_000;
+const BAND: i16 = 10_000;
+const WIN: i16 = 30_000;
+
+impl Score {
+    pub(super) const EVEN: Score = Score(0);
+    /// Greater than every score.
+    pub(super) const BEYOND: Score = Score(WIN + 1);
+
+    pub(super) fn estimate(points: i32) -> Score {
+        let most = i32::from(MOST_ESTIMATED);
+        Score(points.clamp(-most, most) as i16)
+    }
+
+    /// A proved win, `ply` moves after the start of the search.
+    pub(super) fn win(ply: usize) -> Score {
+        Score(WIN - ply.min(BAND as usize - 1) as i16)
+    }
+
+    pub(super) fn is_estimate(self) -> bool {
+        self.0.abs() <= MOST_ESTIMATED
+    }
+
+    pub(super) fn is_win(self) -> bool {
+        self.0 > WIN - BAND
+    }
+
+    pub(super) fn is_loss(self) -> bool {
+        (-self).is_win()
+    }
+
+    /// The score of a position where some moves were not tried: a loss is then
+    /// likely, but no longer proved.
+    pub(super) fn with_moves_untried(self) -> Score {
+        if self.is_loss() { self + BAND } else { self }
+    }
+
+    pub(super) fn proved(self) -> Option<Value> {
+        let win = self.is_win().then_some(Value::Win);
+        win.or(self.is_loss().then_some(Value::Loss))
+    }
+}
+
+impl Neg for Score {
+    type Output = Score;
+
+    fn neg(self) -> Score {
+        Score(-self.0)
+    }
+}
+
+impl Add<i16> for Score {
+    type Output = Score;
+
+    fn add(self, points: i16) -> Score {
+        Score(self.0.saturating_add(points).clamp(-WIN - 1, WIN + 1))
+    }
+}
+
+impl Sub<i16> for Score {
+    type Output = Score;
+
+    fn sub(self, points: i16) -> Score {
+        self + -points
+    }
+}

@@ -1,0 +1,85 @@
+//! What one more mark would make along one line.
+//!
+//! The names come from five in a row, but each stands for a number of marks
+//! still *missing*, so they serve every length: a "four" lacks one mark and a
+//! "three" lacks two. Below, `*` is the new mark and `O` is in the way.
+
+/// The best that a mark on an empty square would be part of. Stronger is greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    /// No room for a line, or more than four marks missing.
+    #[default]
+    Nothing,
+    /// `O * . . . .`
+    One,
+    /// `. * . . . .`
+    OpenOne,
+    /// `O X * . . .`
+    Two,
+    /// `. X . . * .`: it can become an open three.
+    OpenTwo,
+    /// `. . X * . . .`: it can, with room to spare.
+    WideTwo,
+    /// `O X X * . .`
+    Three,
+    /// `. X X . * .`: it can become an open four.
+    OpenThree,
+    /// `. . X X * . .`: it can, at either end.
+    WideThree,
+    /// `O X X X * .`: one square to win on.
+    Four,
+    /// `. X X X * .`: two squares to win on.
+    OpenFour,
+    /// `X X X X *`: a win.
+    Five,
+}
+
+impl Shape {
+    /// Every shape, weakest first.
+    pub(super) const ALL: [Shape; 12] = {
+        use Shape::*;
+        [
+            Nothing, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four,
+            OpenFour, Five,
+        ]
+    };
+
+    /// A line that lacks more marks than this is [`Shape::Nothing`].
+    pub(super) const MOST_MISSING: usize = 4;
+
+    /// The shape of `owned`: a run of squares, each the seat's own or empty, in
+    /// which every window of `length` holds the new mark.
+    pub(super) fn of(owned: &[bool], length: usize) -> Shape {
+        if owned.len() < length {
+            return Shape::Nothing;
+        }
+        let mut missing = owned[..length].iter().filter(|&&own| !own).count();
+        let mut fewest = missing;
+        // How many different sets of squares would complete a best window, and
+        // how often two such sets differ only in their ends, as in `. X X X X .`
+        let (mut ways, mut open_ways) = (1, 0);
+        for (&left, &entered) in owned.iter().zip(&owned[length..]) {
+            missing = missing + usize::from(left) - usize::from(entered);
+            if missing < fewest {
+                (fewest, ways, open_ways) = (missing, 1, 0);
+            } else if missing == fewest && !(left && entered) {
+                ways += 1;
+                open_ways += usize::from(!left && !entered);
+            }
+        }
+        match (fewest, open_ways) {
+            (0, _) => Shape::Five,
+            (1, _) if ways > 1 => Shape::OpenFour,
+            (1, _) => Shape::Four,
+            (2, 0) => Shape::Three,
+            (2, 1) => Shape::OpenThree,
+            (2, _) => Shape::WideThree,
+            (3, 0) => Shape::Two,
+            (3, 1) => Shape::OpenTwo,
+            (3, _) => Shape::WideTwo,
+            (4, 0) => Shape::One,
+            (4, _) => Shape::OpenOne,
+            _ => Shape::Nothing,
+        }
+    }
+}
