@@ -1,0 +1,159 @@
+//! The Gomocup protocol, spoken to the real binary.
+//!
+//! Every dialogue allows no time to think, so that none depends on the clock.
+
+use assert_cmd::Command;
+
+/// The replies to `lines`, in which `;` ends a line.
+fn replies(lines: &str) -> Vec<String> {
+    replies_to_bytes(format!("INFO timeout_turn 0;{lines};").replace(';', "\r\n"))
+}
+
+fn replies_to_bytes(input: impl Into<Vec<u8>>) -> Vec<String> {
+    let mut brain = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    let finished = brain.arg("gomocup").write_stdin(input).assert();
+    let finished = finished.success().stderr("");
+    let output = String::from_utf8_lossy(&finished.get_output().stdout);
+    output.lines().map(String::from).collect()
+}
+
+/// The first word of each reply, or `move` for a move.
+fn kinds(lines: &str) -> Vec<String> {
+    let kind = |reply: String| match reply.split(' ').next() {
+        Some(word) if !word.contains(',') => word.to_string(),
+        _ => "move".to_string(),
+    };
+    replies(lines).into_iter().map(kind).collect()
+}
+
+#[test]
+fn the_brain_opens_in_the_centre_of_any_rectangle() {
+    assert_eq!(replies("START 15;BEGIN"), ["OK", "7,7"]);
+    assert_eq!(replies("RECTSTART 31,9;BEGIN"), ["OK", "15,4"]);
+}
+
+#[test]
+fn about_gives_a_name_and_a_version() {
+    let version = env!("CARGO_PKG_VERSION");
+    let about = format!(r#"name="tictactoe", version="{version}""#);
+    assert_eq!(replies("ABOUT"), [about]);
+}
+
+#[test]
+fn line_ends_case_blank_lines_and_stray_bytes_do_no_harm() {
+    let replies = replies_to_bytes(b"info timeout_turn 0\nstart 15\r\n\n\xff\xfe\n  begin");
+    assert_eq!(
+        replies,
+        ["OK", "UNKNOWN that command is not supported", "7,7"]
+    );
+}
+
+#[test]
+fn nothing_is_said_after_end() {
+    assert_eq!(replies("START 15;END;ABOUT"), ["OK"]);
+    assert_eq!(replies("START 15;BOARD;1,1,1;END;DONE"), ["OK"]);
+}
+
+#[test]
+fn start_and_restart_clear_the_board() {
+    let replies = replies("START 15;BEGIN;RESTART;BEGIN;START 15;BEGIN");
+    assert_eq!(replies, ["OK", "7,7", "OK", "7,7", "OK", "7,7"]);
+}
+
+#[test]
+fn a_stone_that_is_taken_back_frees_its_square() {
+    let replies = replies("START 15;BEGIN;TURN 7,7;TAKEBACK 7,7;TAKEBACK 7,7;BEGIN");
+    let (taken, empty) = ("ERROR 7,7 is taken", "ERROR 7,7 has no stone");
+    assert_eq!(replies, ["OK", "7,7", taken, "OK", empty, "7,7"]);
+}
+
+#[test]
+fn the_stones_of_a_board_may_come_in_any_order() {
+    let own = "0,0,1;1,0,1;2,0,1;3,0,1";
+    let other = "0,5,2;1,5,2;2,5,2;3,5,2";
+    for stones in [format!("{own};{other}"), format!("{other};{own}")] {
+        assert_eq!(
+            replies(&format!("START 20;BOARD;{stones};DONE")),
+            ["OK", "4,0"]
+        );
+    }
+}
+
+#[test]
+fn a_board_need_not_have_as_many_stones_for_each_side() {
+    for side in [1, 2] {
+        let stones = format!("0,0,{side};1,1,{side};2,2,{side};3,3,{side}");
+        assert_eq!(
+            replies(&format!("START 9;BOARD;{stones};DONE")),
+            ["OK", "4,4"]
+        );
+    }
+}
+
+#[test]
+fn play_goes_on_from_a_board() {
+    let replies = replies("START 15;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;0,1,2;0,2,2;DONE;TURN 0,4");
+    assert_eq!(replies, ["OK", "4,0", "0,3"]);
+}
+
+#[test]
+fn six_in_a_row_wins_too() {
+    let stones = "0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,5,2;1,5,2;2,5,2;3,5,2;9,9,2";
+    assert_eq!(
+        replies(&format!("START 15;BOARD;{stones};DONE")),
+        ["OK", "3,0"]
+    );
+}
+
+#[test]
+fn a_faulty_board_gets_one_error_and_changes_nothing() {
+    for stones in ["1,1,1;1,1,2", "15,0,1", "1,1,3", "1,1", "BEGIN", "what"] {
+        let lines = format!("START 15;BEGIN;BOARD;{stones};2,2,2;DONE;TAKEBACK 7,7");
+        assert_eq!(kinds(&lines), ["OK", "move", "ERROR", "OK"], "{stones}");
+    }
+}
+
+#[test]
+fn there_is_no_move_once_the_game_is_over() {
+    let won = replies("START 15;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;DONE");
+    assert_eq!(won, ["OK", "ERROR the game is over"]);
+    let full = replies("RECTSTART 5,1;BOARD;0,0,2;1,0,1;2,0,2;3,0,1;4,0,2;DONE");
+    assert_eq!(full, won);
+}
+
+#[test]
+fn another_rule_is_refused_only_when_a_move_is_asked_for() {
+    for rule in [1, 2, 4, 8] {
+        let lines = format!("INFO rule {rule};START 15;BEGIN;TURN 1,1;INFO rule 0;TURN 1,1");
+        assert_eq!(kinds(&lines), ["OK", "ERROR", "ERROR", "move"]);
+    }
+}
+
+#[test]
+fn no_info_is_answered_and_no_limit_stops_play() {
+    let infos = "INFO;INFO folder C:\\a b;INFO time_left -5;INFO max_memory 1;INFO rule x;\
+                 INFO timeout_match 99999999999999999999999";
+    assert_eq!(kinds(&format!("START 15;{infos};TURN 3,3")), ["OK", "move"]);
+}
+
+#[test]
+fn bad_commands_are_errors_and_strange_ones_are_unknown() {
+    let early = "BEGIN;TURN 1,1;RESTART;TAKEBACK 1,1;BOARD;DONE";
+    assert_eq!(kinds(early), ["ERROR"; 5]);
+    let sizes = "START;START 0;START 4;START 257;START x;RECTSTART 9;RECTSTART 4,4";
+    assert_eq!(kinds(sizes), ["ERROR"; 7]);
+    let moves = "START 15;TURN;TURN 15,0;TURN -1,2;TURN 1,2,3;DONE;1,1,1";
+    assert_eq!(kinds(moves)[1..], ["ERROR"; 6]);
+    assert_eq!(kinds("PLAY 1,1;YXBOARD"), ["UNKNOWN"; 2]);
+}
+
+#[test]
+fn a_binary_named_as_a_brain_needs_no_subcommand() {
+    // A link, because a copy that another test's child holds open cannot be run.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let name = format!("pbrain-tictactoe{}", std::env::consts::EXE_SUFFIX);
+    let path = folder.path().join(name);
+    std::fs::hard_link(env!("CARGO_BIN_EXE_tictactoe"), &path).unwrap();
+    let finished = Command::new(path).write_stdin("START 20\n").assert();
+    finished.success().stdout("OK\n");
+}
