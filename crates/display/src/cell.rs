@@ -1,0 +1,81 @@
+use colored::{Color, Colorize};
+use square::{Mark, Place};
+use unicode_width::UnicodeWidthStr;
+
+/// One colour a seat. Blue and orange come first because every common kind of
+/// colour blindness tells them apart, and all six are middle tones that read
+/// on black and on white.
+const SEAT_COLOURS: [u8; 6] = [33, 166, 29, 133, 136, 244];
+
+/// Whether to write colour codes. Colour only ever repeats what the text says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    /// Plain text.
+    Off,
+    /// Colour, if the process-wide switch of the `colored` crate allows it.
+    On,
+}
+
+/// Why a square stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// It was played last: `(X)`.
+    LastMove,
+    /// It is in a winning line: `[X]`.
+    Winning,
+}
+
+impl Emphasis {
+    /// What goes before and after the marker.
+    pub fn brackets(self) -> (&'static str, &'static str) {
+        match self {
+            Emphasis::LastMove => ("(", ")"),
+            Emphasis::Winning => ("[", "]"),
+        }
+    }
+}
+
+/// One square, ready to draw.
+#[derive(Clone, Debug)]
+pub struct Cell {
+    /// Where it is.
+    pub place: Place,
+    /// Whose it is.
+    pub mark: Option<Mark>,
+    /// Its marker, or the label of an empty square, with no colour.
+    pub text: String,
+    /// Why it stands out, if it does.
+    pub emphasis: Option<Emphasis>,
+    pub(crate) colour: Colour,
+}
+
+impl Cell {
+    /// The cell in its brackets and colour, padded to `width` columns.
+    pub fn centred(&self, width: usize) -> String {
+        let (open, close) = self.emphasis.map_or(("", ""), Emphasis::brackets);
+        self.paint_centred(&format!("{open}{}{close}", self.text), width)
+    }
+
+    /// `text` in this cell's colour. Empty squares are dim.
+    pub fn paint(&self, text: &str) -> String {
+        if self.colour == Colour::Off || text.is_empty() {
+            return text.to_owned();
+        }
+        let Some(mark) = self.mark else {
+            return text.dimmed().to_string();
+        };
+        let colour = Color::AnsiColor(SEAT_COLOURS[mark.seat() % SEAT_COLOURS.len()]);
+        match self.emphasis {
+            Some(Emphasis::Winning) => text.color(colour).bold().reversed().to_string(),
+            _ => text.color(colour).bold().to_string(),
+        }
+    }
+
+    /// Measures first: colour codes are characters that take up no room.
+    pub(crate) fn paint_centred(&self, text: &str, width: usize) -> String {
+        let spare = width.saturating_sub(text.width());
+        let (left, right) = (spare / 2, spare - spare / 2);
+        format!("{:left$}{}{:right$}", "", self.paint(text), "")
+    }
+}

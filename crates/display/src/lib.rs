@@ -1,0 +1,34 @@
+//! Turns a board into text, in a look that can be swapped.
+//!
+//! **Owns** the [`Skin`] trait and the [`BuiltIn`] skins, [`Marker`]s, labels,
+//! colour, and fitting a board to a [`Window`]. It returns strings.
+//!
+//! **Must not know** who is playing, or any I/O.
+//!
+//! **Rejected:** a skin as a list of settings (corner, rule, padding). Every
+//! new look would need a new setting. A skin is a trait instead, and one of
+//! its implementations, [`Drawing`], stretches any picture of a 2x2 board.
+//!
+//! Read `skin.rs`, `scene.rs` and `renderer.rs`, then any skin.
+
+mod big;
+mod built_in;
+mod cell;
+mod drawing;
+mod marker;
+mod page;
+mod renderer;
+mod scene;
+mod skin;
+mod skin_file;
+mod words;
+
+pub use built_in::BuiltIn;
+pub use cell::{Cell, Colour, Emphasis};
+pub use drawing::Drawing;
+pub use marker::{Marker, MarkerError};
+pub use page::TooLarge;
+pub use renderer::{Picture, Renderer, Window};
+pub use scene::{Labels, Scene};
+pub use skin::Skin;
+pub use skin_file::SkinError;

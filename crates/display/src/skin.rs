@@ -1,0 +1,53 @@
+use std::fmt::{self, Write};
+
+use dyn_clone::DynClone;
+
+use crate::Scene;
+
+/// A way to draw a board.
+///
+/// A skin only lays out the [`Cell`](crate::Cell)s that the [`Scene`] hands
+/// it. Markers, labels, colour and boards too wide for the window are settled
+/// before it is called.
+///
+/// ```
+/// use std::fmt::{self, Write};
+///
+/// use board::{Board, Rules};
+/// use display::{Marker, Renderer, Scene, Skin, Window};
+///
+/// #[derive(Clone)]
+/// struct Bare;
+///
+/// impl Skin for Bare {
+///     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+///         for y in scene.rows() {
+///             for cell in scene.row(y) {
+///                 write!(out, "{}", cell.centred(3))?;
+///             }
+///             writeln!(out)?;
+///         }
+///         Ok(())
+///     }
+/// }
+///
+/// let mut board = Board::new(Rules::default());
+/// board.play("b2".parse()?)?;
+///
+/// let renderer = Renderer::new(Marker::usual()).with_skin("bare", Box::new(Bare));
+/// assert_eq!(renderer.draw(&board, Window::UNLIMITED)?.text, concat!(
+///     " 1  2  3\n",
+///     " 4 (X) 6\n",
+///     " 7  8  9\n",
+/// ));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Skin: DynClone {
+    /// Writes `scene` to `out`, line by line. Each column should add the same
+    /// width, so that a wide board can be cut into bands.
+    fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result;
+}
+
+// `Clone` returns `Self`, whose size a trait object does not know, so `Skin`
+// cannot require it. This gives `Box<dyn Skin>` a `Clone` all the same.
+dyn_clone::clone_trait_object!(Skin);
