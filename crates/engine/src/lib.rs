@@ -17,6 +17,7 @@ mod expert;
 mod heuristic;
 mod minimax;
 mod reason;
+mod review;
 mod survey;
 
 pub use advice::{Advice, Analysis, Value};
@@ -24,6 +25,7 @@ pub use budget::Budget;
 pub use expert::{advise, analyze, prove};
 pub use minimax::look_ahead;
 pub use reason::Reason;
+pub use review::{Mistake, Review, review};
 pub use survey::Survey;
 
 /// The source of every random choice. Unlike `StdRng`, it gives the same
