@@ -76,10 +76,12 @@ impl Meter {
         self.nodes_left = self.nodes_left.saturating_sub(nodes);
         self.until_next_look = self.until_next_look.saturating_sub(nodes);
         if self.until_next_look == 0 {
-            self.until_next_look = NODES_PER_LOOK;
+            // Time running out leaves the count alone, for a lender takes back
+            // what is left of it.
             if self.deadline.is_some_and(|end| Instant::now() >= end) {
-                self.nodes_left = 0;
+                return Err(Spent);
             }
+            self.until_next_look = NODES_PER_LOOK;
         }
         if self.nodes_left == 0 {
             return Err(Spent);
@@ -93,14 +95,30 @@ impl Meter {
         let now = Instant::now();
         let shortened = |end: Instant| now + end.saturating_duration_since(now).mul_f64(share);
         let nodes = (self.nodes_left as f64 * share) as u64;
+        self.part(self.deadline.map(shortened), nodes, work)
+    }
+
+    /// Lends at most `nodes` positions to `work`. Unlike a share of the time,
+    /// that stops it at the same point on every machine.
+    pub(crate) fn ration<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        self.part(self.deadline, nodes.min(self.nodes_left), work)
+    }
+
+    fn part<T>(
+        &mut self,
+        deadline: Option<Instant>,
+        nodes: u64,
+        work: impl FnOnce(&mut Meter) -> T,
+    ) -> T {
         let mut part = Meter {
-            deadline: self.deadline.map(shortened),
+            deadline,
             nodes_left: nodes,
             until_next_look: 0,
             memory: self.memory,
         };
         let result = work(&mut part);
         self.nodes_left = self.nodes_left.saturating_sub(nodes - part.nodes_left);
+        self.until_next_look = 0;
         result
     }
 

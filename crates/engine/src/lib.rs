@@ -18,11 +18,12 @@ mod heuristic;
 mod minimax;
 mod reason;
 mod review;
+mod solver;
 mod survey;
 
 pub use advice::{Advice, Analysis, Value};
 pub use budget::Budget;
-pub use expert::{advise, analyze, prove};
+pub use expert::{advise, analyze, assess, prove};
 pub use minimax::look_ahead;
 pub use reason::Reason;
 pub use review::{Mistake, Review, review};

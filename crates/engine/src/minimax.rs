@@ -40,7 +40,7 @@ pub fn look_ahead(board: &Board, candidates: &[Place], depth: usize) -> Vec<Plac
 }
 
 /// What the position is worth to the side to move.
-pub(crate) fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Score {
+fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Score {
     match board.outcome() {
         // The line was completed by the side that has just moved.
         Some(Outcome::Won(_)) => -1 - board.free_count() as Score,

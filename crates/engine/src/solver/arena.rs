@@ -1,0 +1,130 @@
+//! The part of a board that is still in play, as bit masks.
+//!
+//! A line that holds both sides' marks can never be completed, and in any
+//! other line only the empty squares remain to be fought over. So the rest of
+//! the game is fully described by the *gaps* of each side's open lines. The
+//! shape of the board and the win rule no longer matter, and a large board
+//! fits as soon as few enough of its squares do.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use board::{Board, Line};
+use square::{Mark, Place};
+
+use super::position::{Limit, Position, Role};
+use super::squares::{Spot, Squares};
+use crate::budget::Meter;
+
+/// One of the two players, named from the board that the search began on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    /// The one whose turn it is.
+    Us,
+    Them,
+}
+
+/// The empty squares that lie on an open line, and those lines.
+#[derive(Debug)]
+pub(super) struct Arena {
+    /// By spot. The more lines a square lies on, the lower its number.
+    places: Vec<Place>,
+    spots: BTreeMap<Place, Spot>,
+    ours: Vec<Squares>,
+    theirs: Vec<Squares>,
+}
+
+impl Arena {
+    /// `None` if too many squares are in play, or `meter` runs out.
+    pub(super) fn of(board: &Board, meter: &mut Meter) -> Option<Arena> {
+        let mut open = Vec::new();
+        let mut crossings: BTreeMap<Place, usize> = BTreeMap::new();
+        for line in board.rules().lines() {
+            meter.spend(1 + line.length() as u64 / 16).ok()?;
+            let Some((owner, gaps)) = open_gaps(board, line) else {
+                continue;
+            };
+            for &place in &gaps {
+                *crossings.entry(place).or_default() += 1;
+            }
+            if crossings.len() > Squares::CAPACITY {
+                return None;
+            }
+            open.push((owner, gaps));
+        }
+
+        let mut places: Vec<Place> = crossings.keys().copied().collect();
+        places.sort_by_key(|place| Reverse(crossings[place]));
+        let numbered = places.iter().copied().zip(Squares::ALL.spots());
+        let spots: BTreeMap<Place, Spot> = numbered.collect();
+        let lines_for = |mark: Mark| {
+            let usable = open
+                .iter()
+                .filter(|(owner, _)| owner.is_none_or(|it| it == mark));
+            let masks = usable.map(|(_, gaps)| gaps.iter().map(|place| spots[place]).collect());
+            shortest(masks.collect())
+        };
+        Some(Arena {
+            ours: lines_for(board.turn()),
+            theirs: lines_for(board.rules().mark_after(board.turn(), 1)),
+            places,
+            spots,
+        })
+    }
+
+    /// Every square in play, in the order of their spots.
+    pub(super) fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// `None` for a square that is taken, or on no open line.
+    pub(super) fn spot_at(&self, place: Place) -> Option<Spot> {
+        self.spots.get(&place).copied()
+    }
+
+    /// The gaps of each line that `side` can still complete, in sorted order.
+    pub(super) fn lines(&self, side: Side) -> &[Squares] {
+        match side {
+            Side::Us => &self.ours,
+            Side::Them => &self.theirs,
+        }
+    }
+
+    /// Asks whether `attacker` can win within `limit`, with us to move.
+    pub(super) fn question(&self, attacker: Side, limit: Limit) -> Position {
+        let (attack, defence, turn) = match attacker {
+            Side::Us => (&self.ours, &self.theirs, Role::Attacker),
+            Side::Them => (&self.theirs, &self.ours, Role::Defender),
+        };
+        Position {
+            free: self.spots.values().copied().collect(),
+            attack: attack.clone(),
+            defence: defence.clone(),
+            attacker,
+            turn,
+            limit,
+        }
+    }
+}
+
+/// Who has marks in `line`, and its empty squares; `None` if both sides do.
+fn open_gaps(board: &Board, line: Line) -> Option<(Option<Mark>, Vec<Place>)> {
+    let (mut owner, mut gaps) = (None, Vec::new());
+    for place in line.places() {
+        match board.mark_at(place) {
+            None => gaps.push(place),
+            Some(mark) if *owner.get_or_insert(mark) != mark => return None,
+            Some(_) => {}
+        }
+    }
+    Some((owner, gaps))
+}
+
+/// Leaves out each line that cannot be completed without completing another.
+fn shortest(mut lines: Vec<Squares>) -> Vec<Squares> {
+    lines.sort_unstable();
+    lines.dedup();
+    let holds_another = |line| lines.iter().any(|&it| it != line && it.is_within(line));
+    let needed = lines.iter().filter(|&&line| !holds_another(line));
+    needed.copied().collect()
+}

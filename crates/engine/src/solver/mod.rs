@@ -1,0 +1,120 @@
+//! The exact solver, for two seats. Whatever it returns is proved.
+//!
+//! A value is two yes-or-no answers: can we force a win, and can they? This
+//! file asks those questions, `search.rs` answers them, and `choice.rs` picks
+//! among the moves that keep the value. `docs/engine.md` has the pictures.
+//!
+//! On an empty board the second question needs no search. If the second player
+//! had a winning plan, the first could make any move and then follow that plan
+//! itself, since an extra mark never hurts. This is *strategy stealing*.
+
+mod arena;
+mod choice;
+mod dominance;
+mod pairing;
+mod position;
+mod potential;
+mod proof;
+mod search;
+mod simplify;
+mod squares;
+mod symmetry;
+mod table;
+mod threats;
+
+use board::Board;
+use square::Place;
+
+use self::arena::{Arena, Side};
+use self::position::{Limit, Role};
+use self::proof::Proof;
+use self::search::Search;
+use self::symmetry::Symmetry;
+use crate::Value;
+use crate::budget::{Meter, Spent};
+
+/// Proves things about one unfinished board, and remembers them while it lives.
+#[derive(Debug)]
+pub(crate) struct Solver<'board> {
+    board: &'board Board,
+    arena: Arena,
+    search: Search,
+}
+
+impl<'board> Solver<'board> {
+    /// `None` if `board` has more than two seats, or too many squares in play.
+    pub(crate) fn new(board: &'board Board, meter: &mut Meter) -> Option<Solver<'board>> {
+        if board.rules().seats() > 2 {
+            return None;
+        }
+        let arena = Arena::of(board, meter)?;
+        let search = Search::new(Symmetry::all(&arena, board.size()), meter.memory());
+        Some(Solver {
+            board,
+            arena,
+            search,
+        })
+    }
+
+    /// How many squares lie on an open line.
+    pub(crate) fn squares_in_play(&self) -> usize {
+        self.arena.places().len()
+    }
+
+    /// The value of the board for the side to move.
+    pub(crate) fn value(&mut self, meter: &mut Meter) -> Result<Value, Spent> {
+        if self.ask(Side::Us, Limit::Ever, meter)?.winner == Role::Attacker {
+            return Ok(Value::Win);
+        }
+        let stolen = self.board.moves().is_empty();
+        if stolen || self.ask(Side::Them, Limit::Ever, meter)?.winner == Role::Defender {
+            return Ok(Value::Draw);
+        }
+        Ok(Value::Loss)
+    }
+
+    /// What the legal move `place` is worth to the side to move. No move is
+    /// worth more than `ceiling`, the value of the board if that is known.
+    pub(crate) fn value_of(
+        &mut self,
+        place: Place,
+        ceiling: Option<Value>,
+        meter: &mut Meter,
+    ) -> Result<Value, Spent> {
+        match ceiling {
+            Some(Value::Loss) => return Ok(Value::Loss),
+            // If moving first does not win, moving first against a mark does not.
+            Some(Value::Draw) if self.board.moves().is_empty() => return Ok(Value::Draw),
+            Some(Value::Draw) => {}
+            Some(Value::Win) | None => {
+                if self.wins_after(place, Side::Us, Limit::Ever, meter)? {
+                    return Ok(Value::Win);
+                }
+            }
+        }
+        let loses = self.wins_after(place, Side::Them, Limit::Ever, meter)?;
+        Ok(if loses { Value::Loss } else { Value::Draw })
+    }
+
+    fn ask(&mut self, attacker: Side, limit: Limit, meter: &mut Meter) -> Result<Proof, Spent> {
+        self.search
+            .solve(self.arena.question(attacker, limit), meter)
+    }
+
+    /// Whether `attacker` wins within `limit` if we play `place`, which counts
+    /// towards the limit when the attacker is us.
+    fn wins_after(
+        &mut self,
+        place: Place,
+        attacker: Side,
+        limit: Limit,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        let spot = self.arena.spot_at(place);
+        if spot.is_some_and(|spot| self.arena.lines(Side::Us).contains(&spot.into())) {
+            return Ok(attacker == Side::Us);
+        }
+        let position = self.arena.question(attacker, limit).after(spot);
+        Ok(self.search.solve(position, meter)?.winner == Role::Attacker)
+    }
+}

@@ -1,0 +1,109 @@
+//! A position, posed as a question: can the attacker force a win?
+//!
+//! The defender succeeds with a draw or with a line of its own, so there are
+//! two answers and no scores. Asking once for each side gives the value.
+//!
+//! One fact carries most of the solver: *an extra mark never hurts its owner*.
+//! So passing never helps, and a square on no open line, where a move is just
+//! a pass, can be left out of the game without changing the answer.
+
+use super::arena::Side;
+use super::squares::{Spot, Squares};
+
+/// What a player is trying to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// To complete a line first.
+    Attacker,
+    /// To prevent that.
+    Defender,
+}
+
+impl Role {
+    pub(super) fn other(self) -> Role {
+        match self {
+            Role::Attacker => Role::Defender,
+            Role::Defender => Role::Attacker,
+        }
+    }
+}
+
+/// How soon the attacker must win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Limit {
+    /// With this many more marks of its own, at the most.
+    Within(u8),
+    Ever,
+}
+
+/// The open lines of both sides, and whose turn it is.
+///
+/// A line keeps the squares that it had in the arena. Those of them that are
+/// still `free` are its gaps, and the others hold its owner's marks.
+#[derive(Clone, Debug)]
+pub(super) struct Position {
+    pub(super) free: Squares,
+    pub(super) attack: Vec<Squares>,
+    pub(super) defence: Vec<Squares>,
+    pub(super) attacker: Side,
+    pub(super) turn: Role,
+    pub(super) limit: Limit,
+}
+
+impl Position {
+    /// The gaps of each line that `role` can still complete.
+    pub(super) fn gaps(&self, role: Role) -> impl Iterator<Item = Squares> {
+        let lines = match role {
+            Role::Attacker => &self.attack,
+            Role::Defender => &self.defence,
+        };
+        lines.iter().map(|&line| line & self.free)
+    }
+
+    /// The position after a move that does not complete a line. `None` is a
+    /// move on a square that is out of play.
+    pub(super) fn after(&self, spot: Option<Spot>) -> Position {
+        let taken: Squares = spot.into_iter().collect();
+        let free = self.free - taken;
+        let (attack, defence) = match self.turn {
+            Role::Attacker => (
+                advanced(&self.attack, taken, free),
+                spoiled(&self.defence, taken),
+            ),
+            Role::Defender => (
+                spoiled(&self.attack, taken),
+                advanced(&self.defence, taken, free),
+            ),
+        };
+        let limit = match (self.limit, self.turn) {
+            (Limit::Within(marks), Role::Attacker) => Limit::Within(marks.saturating_sub(1)),
+            (limit, _) => limit,
+        };
+        Position {
+            free,
+            attack,
+            defence,
+            attacker: self.attacker,
+            turn: self.turn.other(),
+            limit,
+        }
+    }
+}
+
+/// The opponent's `lines` that are still open once `taken` is marked.
+fn spoiled(lines: &[Squares], taken: Squares) -> Vec<Squares> {
+    let mut open = lines.to_vec();
+    open.retain(|line| !line.meets(taken));
+    open
+}
+
+/// The mover's `lines` once `taken` is marked. A line whose gaps now include
+/// all those of a shortened one is dropped: it could never be finished first.
+fn advanced(lines: &[Squares], taken: Squares, free: Squares) -> Vec<Squares> {
+    let mut needed = lines.to_vec();
+    for &shortened in lines.iter().filter(|line| line.meets(taken)) {
+        let gaps = shortened & free;
+        needed.retain(|&line| line == shortened || !gaps.is_within(line));
+    }
+    needed
+}

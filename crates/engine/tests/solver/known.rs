@@ -1,0 +1,48 @@
+//! Values that were worked out by other solvers.
+
+use std::collections::BTreeSet;
+
+use board::Board;
+use engine::{Value, advise, analyze};
+use square::Place;
+
+use crate::{ample, board, dice};
+
+/// A board, its value, and every move that keeps the value.
+fn solved_positions() -> impl Iterator<Item = (Board, Value, BTreeSet<Place>)> {
+    let rows = include_str!("solved-positions.tsv").lines().skip(1);
+    rows.map(|row| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let value = match fields[3] {
+            "win" => Value::Win,
+            "draw" => Value::Draw,
+            other => panic!("no row is a {other}"),
+        };
+        let keeping = fields[4].split(' ').map(|name| name.parse().unwrap());
+        (
+            board(fields[0], fields[1], fields[2]),
+            value,
+            keeping.collect(),
+        )
+    })
+}
+
+#[test]
+fn the_expert_keeps_the_value_of_every_solved_position() {
+    for (seed, (board, _, keeping)) in (0..).zip(solved_positions()) {
+        let advice = advise(&board, ample(), &mut dice(seed)).unwrap();
+        assert!(keeping.contains(&advice.best), "{advice:?} on\n{board:?}");
+    }
+}
+
+#[test]
+fn analysis_finds_exactly_the_moves_that_keep_the_value() {
+    for (board, value, keeping) in solved_positions() {
+        let analysis = analyze(&board, ample(), &mut dice(0)).unwrap();
+        assert_eq!(analysis.advice.value, Some(value), "\n{board:?}");
+        assert!(analysis.moves.values().all(Option::is_some), "\n{board:?}");
+        let found = analysis.moves.iter().filter(|(_, it)| **it == Some(value));
+        let found: BTreeSet<Place> = found.map(|(&place, _)| place).collect();
+        assert_eq!(found, keeping, "\n{board:?}");
+    }
+}

@@ -1,0 +1,1 @@
+//! Random positions, against plain minimax.
