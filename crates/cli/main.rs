@@ -1,11 +1,100 @@
-//! The `tictactoe` program: flags, the real terminal and the real disk.
+//! The `tictactoe` program.
+//!
+//! **Owns** the flags, the real terminal, the real disk, and a module for each
+//! subcommand.
+//!
+//! **Must not know** the rules of play.
 
+mod args;
+mod disk;
 mod gomocup;
+mod position;
+mod question;
+mod subcommands;
+mod terminal;
+mod values;
 
-fn main() -> std::io::Result<()> {
-    let subcommand = std::env::args_os().nth(1);
-    if gomocup::is_named_as_a_brain() || subcommand.is_some_and(|word| word == "gomocup") {
-        return gomocup::run();
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use player::Console;
+
+use args::{Cli, Task};
+use subcommands::{analyze, gallery, lines, play, setup, show};
+use terminal::{Terminal, printable};
+
+const REFUSED: u8 = 2;
+const INTERRUPTED: u8 = 130;
+
+fn main() -> ExitCode {
+    // Without the handler Ctrl-C still ends the program, only less tidily.
+    _ = ctrlc::set_handler(|| disk::exit_between_writes(INTERRUPTED));
+    let Err(error) = run() else {
+        return ExitCode::SUCCESS;
+    };
+    let message = match (
+        error.downcast_ref::<io::Error>().map(io::Error::kind),
+        error.downcast_ref::<clap::Error>(),
+    ) {
+        (Some(io::ErrorKind::BrokenPipe), _) => return ExitCode::SUCCESS,
+        (Some(io::ErrorKind::Interrupted), _) => return ExitCode::from(INTERRUPTED),
+        _ if error.is::<question::Quit>() => return ExitCode::SUCCESS,
+        (_, Some(usage)) => usage
+            .to_string()
+            .lines()
+            .map(printable)
+            .collect::<Vec<_>>()
+            .join("\n"),
+        _ => printable(&format!("error: {error:#}")),
+    };
+    _ = writeln!(io::stderr(), "{message}");
+    ExitCode::from(REFUSED)
+}
+
+fn run() -> Result<()> {
+    if gomocup::is_named_as_a_brain() {
+        return Ok(gomocup::run()?);
+    }
+    let terminal = &mut Terminal::default();
+    let matches = match Cli::command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => return Ok(terminal.show(&help.to_string())?),
+        Err(error) => return Err(error.into()),
+    };
+    refuse_misplaced_options(&matches)?;
+    let cli = Cli::from_arg_matches(&matches)?;
+    let colour = cli.color.decide();
+    match &cli.task {
+        None => play::run(&cli.play, colour, terminal),
+        Some(Task::Setup(args)) => setup::run(args, colour, terminal),
+        Some(Task::Show(args)) => show::run(args, colour, terminal),
+        Some(Task::Analyze(args)) => analyze::run(args, colour, terminal),
+        Some(Task::Lines(args)) => lines::run(args, terminal),
+        Some(Task::Skins { export }) => gallery::run(export.as_deref(), colour, terminal),
+        Some(Task::Gomocup) => Ok(gomocup::run()?),
+        Some(Task::Completions { shell }) => {
+            // Through a buffer, because `generate` panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "tictactoe", &mut script);
+            Ok(terminal.show(&String::from_utf8_lossy(&script))?)
+        }
+    }
+}
+
+/// An option of play before a subcommand would be silently ignored.
+fn refuse_misplaced_options(matches: &ArgMatches) -> Result<()> {
+    let command = Cli::command();
+    let mut options = command.get_arguments().filter(|arg| !arg.is_global_set());
+    let given = options
+        .find(|arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine));
+    if let (Some(task), Some(option)) = (
+        matches.subcommand_name(),
+        given.and_then(clap::Arg::get_long),
+    ) {
+        bail!("--{option} comes before the command {task}; put options after it");
     }
     Ok(())
 }

@@ -9,7 +9,7 @@
 //! ```
 
 use std::fmt::{self, Write};
-use std::iter::repeat_n;
+use std::iter::{once, repeat_n};
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
@@ -146,7 +146,7 @@ impl Drawing {
 /// Which of a drawing's `length` lines or columns to copy, in order, to make
 /// `count` squares. The first of each square is copied `growth` more times.
 fn stretch(repeating: &Range<usize>, length: usize, count: usize, growth: usize) -> Vec<usize> {
-    let squares = repeat_n(repeating.clone(), count - 1).chain([repeating.end..length]);
+    let squares = repeat_n(repeating.clone(), count - 1).chain(once(repeating.end..length));
     let grown = squares.flat_map(|square| repeat_n(square.start, growth).chain(square));
     (0..repeating.start).chain(grown).collect()
 }

@@ -1,1 +1,40 @@
-//! Games.
+//! Seats the players at a board, and runs the game.
+//!
+//! **Owns** a [`Round`]; a [`Match`] with its [`Table`] and [`Score`]; the
+//! turn loop and the commands, in [`Game`]; and the saved form of a match.
+//!
+//! **Must not know** flags, the real terminal or the real disk. It reaches
+//! them through [`Console`](player::Console) and [`Files`].
+//!
+//! **Rejected:** one `Game` class that holds the board, the score and the
+//! printing, as the exercise ends up with. Here a `Match` is plain state that
+//! prints nothing, so it can be cloned for `undo` and written to a file, and
+//! `Game` is the conversation around it.
+//!
+//! Read `game.rs`, then `round.rs` and `matches.rs`, then `commands.rs`.
+
+mod announce;
+mod coach;
+mod commands;
+mod files;
+mod game;
+mod history;
+mod load;
+mod matches;
+mod round;
+mod save;
+mod score;
+mod screen;
+mod seat;
+mod table;
+
+pub use coach::explain;
+pub use files::{FileError, Files};
+pub use game::Game;
+pub use load::LoadError;
+pub use matches::Match;
+pub use round::{Ending, Round};
+pub use save::Unsavable;
+pub use score::{Length, Score};
+pub use seat::{Entrant, Name, Seat};
+pub use table::{Table, TableError};

@@ -5,7 +5,6 @@ use crate::{Command, KindError};
 
 /// What a player does with a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Mark this square. Whether that is allowed is for the board to say.
     Play(Place),

@@ -1,0 +1,181 @@
+//! The command line, as `clap` reads it.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use board::{Size, WinRule};
+use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
+use player::Level;
+
+use crate::values::{self, ColourChoice, First, LabelChoice, PlayerChoice};
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe --level easy                     a game that you can win
+  tictactoe --size 7x6 --win 4 --skin grid   four in a row on a bigger board
+  tictactoe --player human:Ada --player human:Bo --first-to 3
+  tictactoe analyze --moves \"a1 b1\" --all    the value of every move";
+
+/// Tic-tac-toe on any rectangle, for humans and computers.
+///
+/// With no command it plays at once: 3x3, you as X against the expert.
+#[derive(Parser)]
+#[command(name = "tictactoe", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColourChoice,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Set a game up by answering questions, then play it
+    Setup(SessionArgs),
+    /// Draw a position
+    Show(ShowArgs),
+    /// Say who wins a position, and the best move
+    Analyze(AnalyzeArgs),
+    /// Show how the winning lines of a board are found
+    Lines(LinesArgs),
+    /// Draw a sample in every skin
+    Skins {
+        /// Print this skin's file instead, as a start for your own
+        #[arg(long, value_name = "NAME")]
+        export: Option<String>,
+    },
+    /// Play as an engine over the Gomocup protocol
+    Gomocup,
+    /// Print completions for a shell
+    Completions { shell: Shell },
+}
+
+#[derive(Args)]
+pub struct RulesArgs {
+    /// Columns by rows, each 1 to 256, or one number for a square [default: 3x3]
+    #[arg(long, value_name = "WxH", allow_negative_numbers = true)]
+    pub size: Option<Size>,
+    /// How many in a row win, or "line" for a whole line [default: 3 to 5, by size]
+    #[arg(long, value_name = "K|line", allow_negative_numbers = true)]
+    pub win: Option<WinRule>,
+}
+
+#[derive(Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// Start after these moves, like "b2 a1"
+    #[arg(long, conflicts_with = "load")]
+    pub moves: Option<String>,
+    /// Start from a saved game
+    #[arg(long, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct SeatArgs {
+    /// Once for each seat, 2 to 6. KIND is human, easy, medium, hard or expert
+    #[arg(long = "player", value_name = "KIND[:NAME[:MARKER]]")]
+    pub players: Vec<PlayerChoice>,
+}
+
+#[derive(Args)]
+pub struct SkinArgs {
+    /// How the board looks; see "tictactoe skins" [env: TICTACTOE_SKIN]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub skin: Option<String>,
+}
+
+#[derive(Args)]
+pub struct LookArgs {
+    #[command(flatten)]
+    pub skin: SkinArgs,
+    /// How the squares are named
+    #[arg(long, default_value = "auto")]
+    pub labels: LabelChoice,
+}
+
+// The options of play that `setup` takes too.
+#[derive(Args)]
+pub struct SessionArgs {
+    /// The most that the computer thinks on one move
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = values::seconds, allow_negative_numbers = true)]
+    pub time: Duration,
+    /// Repeat the random choices of a game
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub look: LookArgs,
+    /// Draw no boards
+    #[arg(long)]
+    pub quiet: bool,
+    /// Keep FILE up to date after every move
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Continue the newest unfinished match played on a terminal
+    #[arg(long, conflicts_with_all = ["load", "moves"])]
+    pub resume: bool,
+    #[command(flatten)]
+    pub seats: SeatArgs,
+    /// Your opponent: easy, medium, hard or expert [default: expert]
+    #[arg(long, conflicts_with = "players")]
+    pub level: Option<Level>,
+    /// Who starts round one: a seat's number, random or ask [default: 1]
+    #[arg(long, value_name = "SEAT", allow_negative_numbers = true)]
+    pub first: Option<First>,
+    /// Play a match to N wins
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub first_to: Option<NonZeroU32>,
+    /// Play a match of N rounds
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub rounds: Option<NonZeroU32>,
+    #[command(flatten)]
+    pub session: SessionArgs,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    #[command(flatten)]
+    pub seats: SeatArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// The most time to think
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
+    pub time: Duration,
+    /// Also give the value of every legal move
+    #[arg(long)]
+    pub all: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub skin: SkinArgs,
+}
+
+#[derive(Args)]
+pub struct LinesArgs {
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// Print the winning lines as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}

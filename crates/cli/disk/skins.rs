@@ -1,0 +1,112 @@
+//! Finding a skin: in the user's config folder, built in, or at a path.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use display::{BuiltIn, Drawing, Skin};
+use etcetera::BaseStrategy;
+
+use super::expanded;
+use super::text_file::{self, Limit};
+
+const LIMIT: Limit = Limit {
+    bytes: 64 << 10,
+    refusal: "it is over 64 KiB, the limit for a skin file; draw only a 2x2 board",
+};
+
+enum Source {
+    BuiltIn(BuiltIn),
+    File(PathBuf),
+}
+
+/// Where `NAME.txt` is the skin NAME.
+pub fn folder() -> Option<PathBuf> {
+    let base = etcetera::choose_base_strategy().ok()?;
+    Some(base.config_dir().join("tictactoe").join("skins"))
+}
+
+/// The built-in skins, then the user's own.
+pub fn names() -> Vec<String> {
+    let own = own_skins().into_iter().map(|(name, _)| name);
+    let own = own.filter(|name| BuiltIn::named(name).is_none());
+    BuiltIn::ALL
+        .iter()
+        .map(|skin| skin.name())
+        .chain(own)
+        .collect()
+}
+
+/// Reads the skin afresh, so that an edit shows at once.
+pub fn find(name: &str) -> Result<Box<dyn Skin>> {
+    match source(name)? {
+        Source::BuiltIn(skin) => Ok(skin.skin()),
+        Source::File(path) => Ok(Box::new(read(&path)?.1)),
+    }
+}
+
+/// The text of the skin's file.
+pub fn export(name: &str) -> Result<String> {
+    match source(name)? {
+        Source::BuiltIn(skin) => {
+            let file = skin.file().map(str::to_owned);
+            file.with_context(|| {
+                format!("the skin {name} is code and has no file; try classic or grid")
+            })
+        }
+        Source::File(path) => Ok(read(&path)?.0),
+    }
+}
+
+fn read(path: &Path) -> Result<(String, Drawing)> {
+    let blame = || format!("cannot use the skin file {}", path.display());
+    let text = text_file::read(path, &LIMIT).with_context(blame)?;
+    let drawing = text.parse().with_context(blame)?;
+    Ok((text, drawing))
+}
+
+/// The user's own skin comes first, so that a built-in one can be replaced.
+fn source(name: &str) -> Result<Source> {
+    let own = own_skins();
+    let exact = own.iter().find(|(known, _)| known == name);
+    let alike = || {
+        own.iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+    };
+    let path = expanded(Path::new(name));
+
+    if let Some((_, file)) = exact.or_else(alike) {
+        Ok(Source::File(file.clone()))
+    } else if let Some(skin) = BuiltIn::named(name) {
+        Ok(Source::BuiltIn(skin))
+    } else if path.exists() || path.extension().is_some() || name.contains(std::path::is_separator)
+    {
+        Ok(Source::File(path))
+    } else {
+        let names = names();
+        let distance = |known: &&String| strsim::damerau_levenshtein(known, &name.to_lowercase());
+        let nearest = names
+            .iter()
+            .min_by_key(distance)
+            .map_or("classic", String::as_str);
+        bail!("there is no skin or file named {name}; the nearest is {nearest}")
+    }
+}
+
+/// The name and file of each, in order of name.
+fn own_skins() -> Vec<(String, PathBuf)> {
+    let entries = folder().and_then(|folder| fs::read_dir(folder).ok());
+    let files = entries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let named = |file: PathBuf| {
+        let is_skin = file.extension()?.eq_ignore_ascii_case("txt") && file.is_file();
+        let name = file.file_stem()?.to_str()?.to_owned();
+        (is_skin && !name.starts_with('.')).then_some((name, file))
+    };
+    let mut skins: Vec<_> = files.filter_map(named).collect();
+    skins.sort();
+    skins
+}

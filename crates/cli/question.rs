@@ -1,0 +1,32 @@
+//! A question before play, with a default on Enter.
+
+use anyhow::Result;
+use player::Console;
+
+/// The person left before answering. It is an error only to end the questions.
+#[derive(Debug, thiserror::Error)]
+#[error("no answer was given")]
+pub struct Quit;
+
+/// Asks until `read` accepts the answer.
+pub fn ask<T>(
+    console: &mut dyn Console,
+    question: &str,
+    default: &str,
+    read: impl Fn(&str) -> Result<T>,
+) -> Result<T> {
+    loop {
+        let line = console
+            .ask(&format!("{question} [{default}]: "))?
+            .ok_or(Quit)?;
+        let answer = Some(line.trim())
+            .filter(|typed| !typed.is_empty())
+            .unwrap_or(default);
+        // A lone q may be a name or a marker, so it quits only where it is no answer.
+        match (answer.to_lowercase().as_str(), read(answer)) {
+            ("quit" | "exit", _) | ("q", Err(_)) => return Err(Quit.into()),
+            (_, Ok(value)) => return Ok(value),
+            (_, Err(error)) => console.say(&format!("Sorry, {error:#}."))?,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! A module for each thing that the program can be asked to do.
+
+pub mod analyze;
+pub mod gallery;
+pub mod lines;
+pub mod play;
+pub mod setup;
+pub mod show;

@@ -1,0 +1,160 @@
+//! `tictactoe`, with no subcommand.
+
+use anyhow::{Context, Result, bail, ensure};
+use display::{Colour, Renderer};
+use engine::{Budget, Dice};
+use game::{Game, Length, Match, Table};
+use player::{Console, Kind};
+use rand::{RngExt, SeedableRng};
+use square::Mark;
+
+use crate::args::{PlayArgs, SessionArgs};
+use crate::disk::{Disk, State};
+use crate::position::{agree, table, window};
+use crate::question::ask;
+use crate::terminal::Terminal;
+use crate::values::First;
+
+pub fn run(args: &PlayArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    let mut disk = Disk::default();
+    let mut state = State::default();
+    let mut start = if args.resume {
+        let resumed;
+        (resumed, state) = State::resume()?;
+        checked(resumed, args)?
+    } else if let Some(path) = &args.position.load {
+        checked(disk.load(path)?, args)?
+    } else {
+        new_match(args)?
+    };
+    let look = &args.session.look;
+    let renderer = look
+        .skin
+        .renderer(start.table(), look.labels.into(), colour)?;
+
+    // Only now, so that nobody answers a question and then hears of a bad flag.
+    if args.first == Some(First::Ask) {
+        let starter = ask_who_starts(&start, terminal)?;
+        start = args.position.after_moves(start.started_by(starter))?;
+    }
+    play(start, renderer, &args.session, disk, state, terminal)
+}
+
+/// Plays `start` with the options of `session`.
+pub fn play(
+    start: Match,
+    renderer: Renderer,
+    session: &SessionArgs,
+    mut disk: Disk,
+    state: State,
+    terminal: &mut Terminal,
+) -> Result<()> {
+    if !session.quiet {
+        renderer.draw(start.board(), window(terminal))?;
+    }
+    if let Some(path) = &session.save {
+        disk.save_always(path, &start).context("--save")?;
+    }
+    if Terminal::is_attended() {
+        disk.keep_in(state);
+    }
+    let game = Game::new(start, terminal)
+        .with_renderer(renderer)
+        .with_budget(Budget::time(session.time))
+        .with_files(Box::new(&mut disk));
+    if session.quiet {
+        game.without_boards()
+    } else {
+        game
+    }
+    .play()?;
+
+    if disk.can_resume() {
+        terminal.say("The match is kept. To continue it: tictactoe --resume")?;
+    }
+    Ok(())
+}
+
+/// The seed that was asked for, or one short enough to copy from a saved game.
+pub fn seed(session: &SessionArgs) -> u64 {
+    session.seed.unwrap_or_else(|| rand::random::<u32>().into())
+}
+
+pub fn ask_who_starts(start: &Match, terminal: &mut Terminal) -> Result<Mark> {
+    let seats = start.table().seats();
+    let choices: Vec<String> = seats
+        .iter()
+        .zip(1..)
+        .map(|(seat, n)| format!("{n} for {seat}"))
+        .collect();
+    let question = format!("Who starts: {}, or random?", choices.join(", "));
+    ask(terminal, &question, "1", |answer| {
+        let first = seat_named(start.table(), answer)
+            .map(First::Seat)
+            .or(answer.parse().ok());
+        let first = first.filter(|&first| first != First::Ask);
+        starter(
+            first.context("type a seat's number, a name, or random")?,
+            start,
+        )
+    })
+}
+
+fn seat_named(table: &Table, name: &str) -> Option<Mark> {
+    let is_named = |seat: &game::Seat| {
+        [seat.name().to_string(), seat.marker().to_string()]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(name))
+    };
+    table.seats().iter().position(is_named).map(Mark::of_seat)
+}
+
+fn starter(first: First, start: &Match) -> Result<Mark> {
+    let seats = start.table().seats().len();
+    Ok(match first {
+        First::Seat(mark) if mark.seat() < seats => mark,
+        First::Seat(_) => bail!("the seats are numbered 1 to {seats}"),
+        First::Random => Mark::of_seat(Dice::seed_from_u64(start.seed()).random_range(0..seats)),
+        First::Ask => Mark::FIRST,
+    })
+}
+
+fn new_match(args: &PlayArgs) -> Result<Match> {
+    let start = Match::new(
+        args.position.rules.rules()?,
+        table(&args.seats.players, args.level)?,
+    )
+    .with_length(Length::new(args.first_to, args.rounds))
+    .with_seed(seed(&args.session));
+    let starter =
+        starter(args.first.unwrap_or(First::Seat(Mark::FIRST)), &start).context("--first")?;
+    args.position.after_moves(start.started_by(starter))
+}
+
+/// `saved`, unless an option contradicts it.
+fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
+    args.position.agree_with(&saved, &args.seats.players)?;
+    agree("--first-to", args.first_to, saved.length().first_to)?;
+    agree("--rounds", args.rounds, saved.length().rounds)?;
+    agree("--seed", args.session.seed, Some(saved.seed()))?;
+
+    let kinds = saved.table().seats().iter().filter_map(game::Seat::kind);
+    let computers: Vec<Kind> = kinds.filter(|&kind| kind != Kind::Human).collect();
+    let level = args.level.map(Kind::Computer);
+    let odd_one = computers.iter().find(|&&kind| Some(kind) != level);
+    agree("--level", level, odd_one.or(computers.first()).copied())?;
+
+    if let Some(first) = args.first {
+        let rounds_before = saved.round_number() as usize - 1;
+        let now = saved
+            .board()
+            .rules()
+            .mark_after(starter(first, &saved).context("--first")?, rounds_before);
+        let agrees = first != First::Ask && now == saved.board().starter();
+        ensure!(
+            agrees,
+            "--first contradicts the saved game, which says who started"
+        );
+    }
+    Ok(saved)
+}

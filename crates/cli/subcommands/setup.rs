@@ -1,0 +1,141 @@
+//! `tictactoe setup`
+
+use anyhow::{Context, Result, ensure};
+use board::{Rules, Size};
+use display::{Colour, Marker, Renderer};
+use game::{Entrant, Length, Match, Name, Table, TableError};
+use player::{Console, Kind};
+
+use super::play::{ask_who_starts, play, seed};
+use crate::args::SessionArgs;
+use crate::disk::{Disk, State, skins};
+use crate::question::ask;
+use crate::terminal::Terminal;
+use crate::values;
+
+pub fn run(session: &SessionArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    terminal.say("Press Enter to take the answer in brackets.")?;
+    let rules = ask_rules(terminal)?;
+    let table = ask_table(rules, terminal)?;
+    let renderer = Renderer::new(table.markers())
+        .with_labels(session.look.labels.into())
+        .with_colour(colour);
+
+    let start = Match::new(rules, table).with_seed(seed(session));
+    let starter = ask_who_starts(&start, terminal)?;
+    let renderer = ask_skin(renderer, session, terminal)?;
+    let first_to = ask(
+        terminal,
+        "Match length: first to how many, or open?",
+        "open",
+        |answer| {
+            let is_open = answer.eq_ignore_ascii_case("open");
+            (!is_open).then(|| values::count(answer)).transpose()
+        },
+    )?;
+
+    terminal.show("\n")?;
+    let start = start
+        .started_by(starter)
+        .with_length(Length::new(first_to, None));
+    play(
+        start,
+        renderer,
+        session,
+        Disk::default(),
+        State::default(),
+        terminal,
+    )
+}
+
+fn ask_rules(terminal: &mut Terminal) -> Result<Rules> {
+    let size: Size = ask(
+        terminal,
+        "Board size, as columns x rows?",
+        "3x3",
+        |answer| Ok(answer.parse()?),
+    )?;
+    let usual = Rules::usual(size).win().to_string();
+    ask(
+        terminal,
+        "Rule: how many in a row, or line for a whole line?",
+        &usual,
+        |answer| Ok(Rules::new(size, answer.parse()?)?),
+    )
+}
+
+fn ask_table(rules: Rules, terminal: &mut Terminal) -> Result<Table> {
+    let seats = ask(terminal, "How many players?", "2", |answer| {
+        let count = answer.parse().ok().context("type a number from 2 to 6")?;
+        Ok(rules.with_seats(count)?.seats())
+    })?;
+    let mut entrants = Vec::new();
+    while entrants.len() < seats {
+        entrants.push(ask_entrant(&entrants, terminal)?);
+    }
+    Ok(Table::new(entrants)?)
+}
+
+/// Refuses a clash with `earlier` at the answer that causes it.
+fn ask_entrant(earlier: &[Entrant], terminal: &mut Terminal) -> Result<Entrant> {
+    let who = format!("Player {}", earlier.len() + 1);
+    let has_name = |name: &Name| {
+        earlier
+            .iter()
+            .any(|other| other.name.as_ref() == Some(name))
+    };
+    let has_marker = |marker: &Marker| {
+        earlier
+            .iter()
+            .any(|other| other.marker.as_ref() == Some(marker))
+    };
+    let spare = Marker::usual()
+        .into_iter()
+        .find(|marker| !has_marker(marker));
+    let spare = spare.context("no marker is left")?.to_string();
+
+    let usual = if earlier.is_empty() {
+        "human"
+    } else {
+        "expert"
+    };
+    let question = format!("{who}: human, easy, medium, hard or expert?");
+    let kind: Kind = ask(terminal, &question, usual, |answer| Ok(answer.parse()?))?;
+
+    const UNNAMED: &str = "same as the marker";
+    let free_name = |text: &str| {
+        let name: Name = text.parse()?;
+        ensure!(!has_name(&name), TableError::SameName(name));
+        Ok(name)
+    };
+    let chosen = ask(terminal, &format!("{who}: name?"), UNNAMED, |answer| {
+        (answer != UNNAMED).then(|| free_name(answer)).transpose()
+    })?;
+    ask(terminal, &format!("{who}: marker?"), &spare, |answer| {
+        let marker: Marker = answer.parse()?;
+        ensure!(!has_marker(&marker), TableError::SameMarker(marker));
+        let mut entrant = Entrant::new(kind.player());
+        entrant.name = Some(chosen.clone().map_or_else(|| free_name(answer), Ok)?);
+        entrant.marker = Some(marker);
+        Ok(entrant)
+    })
+}
+
+fn ask_skin(
+    renderer: Renderer,
+    session: &SessionArgs,
+    terminal: &mut Terminal,
+) -> Result<Renderer> {
+    const FITTING: &str = "whichever fits";
+    let given = session.look.skin.choice().map(|(_, name)| name);
+    terminal.say(&format!("Skins: {}.", skins::names().join(", ")))?;
+    ask(
+        terminal,
+        "Skin, by name or file?",
+        given.as_deref().unwrap_or(FITTING),
+        |answer| match answer {
+            FITTING => Ok(renderer.clone()),
+            name => Ok(renderer.clone().with_skin(name, skins::find(name)?)),
+        },
+    )
+}

@@ -1,0 +1,179 @@
+//! The real console: standard input and output, on a terminal or in a pipe.
+
+mod editor;
+mod spinner;
+
+use std::io::{self, BufRead, IsTerminal, Read, Write, stdin, stdout};
+
+use display::Picture;
+use player::Console;
+use terminal_size::{Height, Width, terminal_size_of};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
+
+use editor::Editor;
+use spinner::Spinner;
+
+const LONGEST_LINE: usize = 4 << 10;
+
+/// A board shares the screen with a blank line at each end and a prompt.
+const LINES_AROUND_A_BOARD: usize = 3;
+
+#[derive(Default)]
+pub struct Terminal {
+    /// Made at the first question, so that `show` and the like never touch the keyboard.
+    editor: Option<Editor>,
+    spinner: Option<Spinner>,
+}
+
+impl Terminal {
+    /// Whether a person is at both ends.
+    pub fn is_attended() -> bool {
+        stdin().is_terminal() && stdout().is_terminal()
+    }
+
+    /// Prints a board outside of play.
+    pub fn show_picture(&mut self, picture: &Picture) -> io::Result<()> {
+        self.show(&picture.text)?;
+        if picture.is_banded {
+            self.show("\n")?;
+            self.say("The board is cut into bands to fit. The smallest skins are: --skin compact, --skin words.")?;
+        }
+        Ok(())
+    }
+
+    fn wrapped(&self, text: &str) -> String {
+        let text = printable(text);
+        let Some(width) = self.width() else {
+            return text;
+        };
+        // An indented line is an item of a list, and its overflow stays under it.
+        let indent = if text.starts_with(' ') && width > 20 {
+            "    "
+        } else {
+            ""
+        };
+        let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::fill(&text, options.subsequent_indent(indent))
+    }
+
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let wrapped = self.wrapped(prompt.trim_end());
+        let (above, last) = wrapped.split_at(wrapped.rfind('\n').map_or(0, |end| end + 1));
+        let is_full = self.width().is_some_and(|width| last.width() >= width);
+        let prompt = format!("{last}{}", if is_full { "" } else { " " });
+        self.show(above)?;
+        if Terminal::is_attended() {
+            let editor = match &mut self.editor {
+                Some(editor) => editor,
+                empty => empty.insert(Editor::new()?),
+            };
+            return editor.read_line(&prompt);
+        }
+
+        self.show(&prompt)?;
+        let line = read_plain_line()?;
+        if !stdin().is_terminal() || line.is_none() {
+            self.echo(&prompt, line.as_deref().unwrap_or_default())?;
+        }
+        Ok(line)
+    }
+
+    /// Nothing shows piped input but this, which makes it read like typing.
+    fn echo(&mut self, prompt: &str, line: &str) -> io::Result<()> {
+        let shown = if line.len() > LONGEST_LINE {
+            "..."
+        } else {
+            line.trim()
+        };
+        let length = prompt.width() + printable(shown).width();
+        if self.width().is_some_and(|width| length > width) {
+            self.show("\n")?;
+        }
+        self.say(shown)
+    }
+}
+
+impl Console for Terminal {
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        self.show(&(self.wrapped(text) + "\n"))
+    }
+
+    fn show(&mut self, picture: &str) -> io::Result<()> {
+        self.spinner = None;
+        let mut out = stdout().lock();
+        out.write_all(picture.as_bytes())?;
+        out.flush()
+    }
+
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            match self.read_line(prompt)? {
+                Some(line) if line.len() > LONGEST_LINE => {
+                    self.say("Sorry, that line is too long: the limit is 4 KiB.")?;
+                }
+                line => return Ok(line),
+            }
+        }
+    }
+
+    fn working(&mut self, what: &str) {
+        match &self.spinner {
+            Some(spinner) => spinner.set_message(printable(what)),
+            None => self.spinner = Spinner::start(printable(what)),
+        }
+    }
+
+    fn width(&self) -> Option<usize> {
+        let set = std::env::var("COLUMNS")
+            .ok()
+            .and_then(|text| text.trim().parse().ok());
+        let measured = || terminal_size_of(stdout()).map(|(Width(width), _)| width.into());
+        set.filter(|&width| width > 0).or_else(measured)
+    }
+
+    fn height(&self) -> Option<usize> {
+        let (_, Height(height)) = terminal_size_of(stdout())?;
+        Some(usize::from(height).saturating_sub(LINES_AROUND_A_BOARD))
+    }
+
+    fn is_interactive(&self) -> bool {
+        stdin().is_terminal()
+    }
+}
+
+/// Reads just enough of a line to tell that it is too long, and skips the rest.
+fn read_plain_line() -> io::Result<Option<String>> {
+    let mut input = stdin().lock();
+    let mut bytes = Vec::new();
+    let most = LONGEST_LINE + "\r\n".len();
+    if input
+        .by_ref()
+        .take(most as u64)
+        .read_until(b'\n', &mut bytes)?
+        == 0
+    {
+        return Ok(None);
+    }
+    if bytes.pop_if(|last| *last == b'\n').is_some() {
+        bytes.pop_if(|last| *last == b'\r');
+    } else if bytes.len() == most {
+        input.skip_until(b'\n')?;
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(line.trim_start_matches('\u{feff}').to_owned()))
+}
+
+/// `text`, with every character that could command a terminal spelled out.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        // The ranges are line separators and switches of writing direction.
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}

@@ -1,0 +1,133 @@
+//! The values that flags and `setup` take.
+
+use std::env;
+use std::io::{IsTerminal, stdout};
+use std::num::NonZeroU32;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use display::{Colour, Labels, Marker};
+use game::{Entrant, Name};
+use player::Kind;
+use square::Mark;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ColourChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LabelChoice {
+    Auto,
+    Numbers,
+    Coordinates,
+    None,
+}
+
+/// One seat, as `--player` describes it.
+#[derive(Clone)]
+pub struct PlayerChoice {
+    pub kind: Kind,
+    pub name: Option<Name>,
+    pub marker: Option<Marker>,
+}
+
+/// Who starts round one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum First {
+    Seat(Mark),
+    Random,
+    Ask,
+}
+
+impl ColourChoice {
+    /// Decides for the whole process, and sets the switch of `colored` to agree.
+    pub fn decide(self) -> Colour {
+        let is_on = match self {
+            ColourChoice::Always => true,
+            ColourChoice::Never => false,
+            ColourChoice::Auto => {
+                stdout().is_terminal()
+                    && env::var_os("TERM").is_none_or(|term| term != "dumb")
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            }
+        };
+        colored::control::set_override(is_on);
+        if is_on { Colour::On } else { Colour::Off }
+    }
+}
+
+impl From<LabelChoice> for Labels {
+    fn from(choice: LabelChoice) -> Labels {
+        match choice {
+            LabelChoice::Auto => Labels::Auto,
+            LabelChoice::Numbers => Labels::Numbers,
+            LabelChoice::Coordinates => Labels::Coordinates,
+            LabelChoice::None => Labels::None,
+        }
+    }
+}
+
+impl FromStr for First {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<First> {
+        Ok(match text.trim().to_lowercase().as_str() {
+            "random" => First::Random,
+            "ask" => First::Ask,
+            number => {
+                let seat = number.parse::<usize>().ok().and_then(|n| n.checked_sub(1));
+                let seat =
+                    seat.context("give a seat's number, counted from 1, or random or ask")?;
+                First::Seat(Mark::of_seat(seat))
+            }
+        })
+    }
+}
+
+impl FromStr for PlayerChoice {
+    type Err = anyhow::Error;
+
+    /// Reads `KIND[:NAME[:MARKER]]`. An empty name is left to the default.
+    fn from_str(text: &str) -> Result<PlayerChoice> {
+        let mut parts = text.splitn(3, ':');
+        let kind = parts.next().unwrap_or_default().parse()?;
+        let name = parts.next().filter(|name| !name.is_empty());
+        Ok(PlayerChoice {
+            kind,
+            name: name.map(str::parse).transpose()?,
+            marker: parts.next().map(str::parse).transpose()?,
+        })
+    }
+}
+
+impl PlayerChoice {
+    pub fn entrant(&self) -> Entrant {
+        let mut entrant = Entrant::new(self.kind.player());
+        entrant.name = self.name.clone();
+        entrant.marker = self.marker.clone();
+        entrant
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration> {
+    const EXPECTED: &str = "give a number of seconds above 0, like 2 or 0.5";
+    let seconds: f64 = text.trim().parse().ok().context(EXPECTED)?;
+    ensure!(seconds > 0.0, EXPECTED);
+    let time = Duration::try_from_secs_f64(seconds).ok();
+    time.context("that is more seconds than can be counted")
+}
+
+pub fn count(text: &str) -> Result<NonZeroU32> {
+    let count = text.trim().parse().ok();
+    count.with_context(|| format!("give a whole number from 1 to {}", u32::MAX))
+}
+
+pub fn seed(text: &str) -> Result<u64> {
+    let seed = text.trim().parse().ok();
+    seed.with_context(|| format!("give a whole number from 0 to {}", u64::MAX))
+}

@@ -1,0 +1,206 @@
+//! Reading a saved match.
+//!
+//! The file is read into plain structs, and a `Match` is then built from them
+//! through the same checks that play uses. So no edit can make an illegal one.
+
+use std::fmt::Display;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use board::Rules;
+use player::Kind;
+use serde::Deserialize;
+use square::Mark;
+use toml::{Spanned, Value};
+
+use crate::round::Step;
+use crate::save::FORMAT;
+use crate::{Entrant, Length, Match, Score, Table};
+
+/// Why some text is not a saved match.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct LoadError {
+    line: usize,
+    cause: String,
+}
+
+/// A value, with where it stood in the file.
+type Text = Spanned<String>;
+
+#[derive(Deserialize)]
+struct Header {
+    format: Spanned<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedMatch {
+    format: Spanned<i64>,
+    size: Text,
+    win: Spanned<Value>,
+    seats: Spanned<Vec<SavedSeat>>,
+    first_to: Option<NonZeroU32>,
+    rounds: Option<NonZeroU32>,
+    seed: u64,
+    score: Spanned<SavedScore>,
+    starter: Spanned<usize>,
+    ended: Option<Text>,
+    moves: Vec<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSeat {
+    kind: Text,
+    name: Text,
+    marker: Text,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedScore {
+    wins: Vec<u32>,
+    draws: u32,
+}
+
+/// The text of a file, which can say on what line a fault lies.
+struct Source<'a>(&'a str);
+
+impl Match {
+    /// Reads what [`Match::to_toml`] wrote, in this or any earlier release.
+    pub fn from_toml(text: &str) -> Result<Match, LoadError> {
+        let source = Source(text.trim_start_matches('\u{feff}'));
+        let saved = source.read()?;
+        let rules = source.rules(&saved)?;
+        let table = source.table(&saved.seats)?;
+
+        let starter = saved.starter.get_ref().checked_sub(1);
+        let starter = starter.filter(|&seat| seat < table.seats().len());
+        let starter = source.check(
+            &saved.starter,
+            starter.ok_or("there is no such seat to start"),
+        )?;
+        let mut loaded = Match::new(rules, table)
+            .with_length(Length::new(saved.first_to, saved.rounds))
+            .with_seed(saved.seed)
+            .started_by(Mark::of_seat(starter));
+        loaded.earlier = source.score(&saved.score, &loaded)?;
+        source.replay(&saved, &mut loaded)?;
+        Ok(loaded)
+    }
+}
+
+impl Source<'_> {
+    fn read(&self) -> Result<SavedMatch, LoadError> {
+        let saved = toml::from_str::<SavedMatch>(self.0);
+        // A newer format may have other keys, so its number is blamed first.
+        let format = match &saved {
+            Ok(saved) => Some(saved.format.clone()),
+            Err(_) => toml::from_str::<Header>(self.0)
+                .ok()
+                .map(|header| header.format),
+        };
+        if let Some(format) = format.filter(|format| *format.get_ref() != FORMAT) {
+            let newer = if *format.get_ref() > FORMAT {
+                "newer than"
+            } else {
+                "not"
+            };
+            let cause =
+                format!("format {format} is {newer} the format {FORMAT} that this program reads");
+            return Err(self.fault(format.span().start, cause));
+        }
+        saved.map_err(|error| {
+            let is_missing = error.message().starts_with("missing field");
+            match error.span() {
+                Some(span) if !is_missing || span.start > 0 => {
+                    self.fault(span.start, error.message())
+                }
+                _ => self.fault(
+                    self.0.trim_end().len(),
+                    format!("the file ends with a {}", error.message()),
+                ),
+            }
+        })
+    }
+
+    fn rules(&self, saved: &SavedMatch) -> Result<Rules, LoadError> {
+        let size = self.parse(&saved.size)?;
+        let win = match saved.win.get_ref() {
+            Value::String(word) => word.parse(),
+            other => other.to_string().parse(),
+        };
+        self.check(&saved.win, win.and_then(|win| Rules::new(size, win)))
+    }
+
+    fn table(&self, seats: &Spanned<Vec<SavedSeat>>) -> Result<Table, LoadError> {
+        let mut entrants = Vec::new();
+        for seat in seats.get_ref() {
+            entrants.push(Entrant {
+                player: self.parse::<Kind>(&seat.kind)?.player(),
+                name: Some(self.parse(&seat.name)?),
+                marker: Some(self.parse(&seat.marker)?),
+            });
+        }
+        self.check(seats, Table::new(entrants))
+    }
+
+    fn score(&self, saved: &Spanned<SavedScore>, loaded: &Match) -> Result<Score, LoadError> {
+        let (wins, draws) = (saved.get_ref().wins.clone(), saved.get_ref().draws);
+        let score = Score { wins, draws };
+        if score.wins.len() != loaded.table().seats().len() {
+            self.check(
+                saved,
+                Err("the score needs one number of wins for each seat"),
+            )
+        } else if loaded.length().is_reached_by(&score) {
+            self.check(
+                saved,
+                Err("with this score the match ended before this round"),
+            )
+        } else {
+            Ok(score)
+        }
+    }
+
+    fn replay(&self, saved: &SavedMatch, loaded: &mut Match) -> Result<(), LoadError> {
+        for (name, number) in saved.moves.iter().zip(1..) {
+            let blame = |cause: &dyn Display| {
+                self.fault(name.span().start, format!("move {number}: {cause}"))
+            };
+            let place = name.get_ref().parse().map_err(|error| blame(&error))?;
+            loaded.play(place).map_err(|error| blame(&error))?;
+        }
+        let Some(ended) = &saved.ended else {
+            return Ok(());
+        };
+        let step = match ended.get_ref().to_lowercase().as_str() {
+            "resign" => Step::Resign,
+            "draw" => Step::Draw,
+            _ => return self.check(ended, Err("ended must be resign or draw")),
+        };
+        self.check(ended, loaded.round.take(step))
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&self, text: &Text) -> Result<T, LoadError> {
+        self.check(text, text.get_ref().parse())
+    }
+
+    /// Blames `field` if `result` is an error.
+    fn check<T, F>(
+        &self,
+        field: &Spanned<F>,
+        result: Result<T, impl Display>,
+    ) -> Result<T, LoadError> {
+        result.map_err(|cause| self.fault(field.span().start, cause))
+    }
+
+    fn fault(&self, offset: usize, cause: impl Display) -> LoadError {
+        let line_ends = self.0.bytes().take(offset).filter(|&byte| byte == b'\n');
+        LoadError {
+            line: line_ends.count() + 1,
+            cause: cause.to_string(),
+        }
+    }
+}
