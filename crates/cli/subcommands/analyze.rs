@@ -85,7 +85,7 @@ fn think(position: &Match, args: &AnalyzeArgs) -> Option<Findings> {
         let analysis = engine::analyze(board, budget, &mut dice)?;
         (analysis.advice, analysis.moves)
     } else {
-        (engine::advise(board, budget, &mut dice)?, BTreeMap::new())
+        (engine::assess(board, budget, &mut dice)?, BTreeMap::new())
     };
     let advice = Some(advice);
     Some(Findings { advice, moves })

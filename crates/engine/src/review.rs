@@ -9,7 +9,7 @@ use board::Board;
 use rand::SeedableRng;
 use square::Place;
 
-use crate::{Budget, Dice, Value, advise, prove};
+use crate::{Budget, Dice, Value, assess, prove};
 
 /// A position gets at most one part in this many of the time that is left,
 /// while that many positions still wait.
@@ -70,7 +70,7 @@ pub fn review(board: &Board, time: Duration, progress: &mut dyn FnMut(usize)) ->
             continue;
         }
         let mut dice = Dice::seed_from_u64(0);
-        let advice = share(number).and_then(|budget| advise(&position, budget, &mut dice));
+        let advice = share(number).and_then(|budget| assess(&position, budget, &mut dice));
         later = advice.and_then(|advice| advice.value);
         match (advice, later, after) {
             (Some(advice), Some(before), Some(after)) if after < before => {

@@ -46,7 +46,7 @@ pub(crate) fn hint(current: &Match, budget: Budget, screen: &mut Screen) -> io::
     let board = current.board();
     screen.console.working("Looking for a hint");
     let advice = match current.round().ending() {
-        None => engine::advise(board, budget, &mut current.dice()),
+        None => engine::assess(board, budget, &mut current.dice()),
         Some(_) => None,
     };
     let Some(advice) = advice else {
