@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use board::Rules;
 use display::{Colour, Labels, Renderer, Window};
-use game::{Entrant, Match, Seat, Table};
+use game::{Match, Seat, Step, Table};
 use player::{Action, Console, Kind, Level};
 
 use crate::args::{PositionArgs, RulesArgs, SkinArgs};
@@ -53,13 +53,13 @@ impl PositionArgs {
         agree("--win", self.rules.win, Some(rules.win()))?;
 
         let seats = saved.table().seats();
-        let is_in = |(entrant, seat): (&PlayerChoice, &Seat)| {
-            Some(entrant.kind) == seat.kind()
-                && entrant.name.as_ref().is_none_or(|name| name == seat.name())
-                && entrant
+        let is_in = |(choice, seat): (&PlayerChoice, &Seat)| {
+            Some(choice.kind) == seat.player.kind()
+                && choice.name.as_ref().is_none_or(|name| *name == seat.name)
+                && choice
                     .marker
                     .as_ref()
-                    .is_none_or(|marker| marker == seat.marker())
+                    .is_none_or(|marker| *marker == seat.marker)
         };
         let are_seated = players.len() == seats.len() && players.iter().zip(seats).all(is_in);
         ensure!(
@@ -73,7 +73,7 @@ impl PositionArgs {
 fn play(start: &mut Match, word: &str) -> Result<()> {
     let size = start.board().size();
     match Action::parse(word, size) {
-        Ok(Action::Play(place)) => Ok(start.play(place)?),
+        Ok(Action::Play(place)) => Ok(start.take(Step::Move(place))?),
         Err(error @ player::InputError::OffTheBoard(_)) => Err(error.into()),
         _ => bail!(
             "that was not understood: a move is a square, like {}",
@@ -101,13 +101,8 @@ pub fn agree<T: PartialEq + ToString>(
 /// The players of `--player`, or else a human and a computer of `level`.
 pub fn table(players: &[PlayerChoice], level: Option<Level>) -> Result<Table> {
     let opponent = Kind::Computer(level.unwrap_or(Level::Expert));
-    let entrants = match players {
-        [] => [Kind::Human, opponent]
-            .map(|kind| Entrant::new(kind.player()))
-            .into(),
-        chosen => chosen.iter().map(PlayerChoice::entrant).collect(),
-    };
-    Table::new(entrants).context("--player")
+    let usual = [Kind::Human, opponent].map(PlayerChoice::of_kind);
+    PlayerChoice::table(if players.is_empty() { &usual } else { players }).context("--player")
 }
 
 impl SkinArgs {

@@ -7,9 +7,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use board::Rules;
 use clap::ValueEnum;
 use display::{Colour, Labels, Marker};
-use game::{Entrant, Name};
+use game::{Name, Seat, Table};
 use player::Kind;
 use square::Mark;
 
@@ -106,11 +107,29 @@ impl FromStr for PlayerChoice {
 }
 
 impl PlayerChoice {
-    pub fn entrant(&self) -> Entrant {
-        let mut entrant = Entrant::new(self.kind.player());
-        entrant.name = self.name.clone();
-        entrant.marker = self.marker.clone();
-        entrant
+    pub fn of_kind(kind: Kind) -> PlayerChoice {
+        let (name, marker) = (None, None);
+        PlayerChoice { kind, name, marker }
+    }
+
+    /// Seats `choices` in order. One with no marker gets the first of the
+    /// usual ones that nobody chose.
+    pub fn table(choices: &[PlayerChoice]) -> Result<Table> {
+        Rules::default().with_seats(choices.len())?;
+        let is_spare = |usual: &Marker| {
+            choices
+                .iter()
+                .all(|other| other.marker.as_ref() != Some(usual))
+        };
+        let mut spare = Marker::usual().into_iter().filter(is_spare);
+        let mut seats = Vec::new();
+        for choice in choices {
+            let marker = choice.marker.clone().or_else(|| spare.next());
+            let mut seat = Seat::new(choice.kind.player(), marker.context("no marker is left")?);
+            seat.name = choice.name.clone().unwrap_or(seat.name);
+            seats.push(seat);
+        }
+        Ok(Table::new(seats)?)
     }
 }
 

@@ -140,16 +140,13 @@ impl Board {
         Some(place)
     }
 
-    /// A line that somebody could still complete, and who; `None` when only a
-    /// draw is left.
-    pub fn open_line(&self) -> Option<(Line, Mark)> {
+    /// A line that somebody could still complete; `None` when only a draw is left.
+    pub fn open_line(&self) -> Option<Line> {
         // The last move usually lies on one, which spares a walk over the board.
         let last = self.moves.last().into_iter();
         let nearby = last.flat_map(|&place| self.rules.lines_through(place));
-        nearby.chain(self.rules.lines()).find_map(|line| {
-            let mut marks = self.rules.marks();
-            Some((line, marks.find(|&mark| self.can_complete(line, mark))?))
-        })
+        let is_open = |&line: &Line| self.rules.marks().any(|mark| self.can_complete(line, mark));
+        nearby.chain(self.rules.lines()).find(is_open)
     }
 
     fn check(&self, place: Place) -> Result<(), MoveError> {

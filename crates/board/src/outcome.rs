@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::fmt;
 
 use square::{Mark, Place};
 
@@ -33,5 +34,13 @@ impl Win {
     /// Every square of every line that the last move completed, in reading order.
     pub fn places(&self) -> BTreeSet<Place> {
         self.lines.iter().flat_map(|line| line.places()).collect()
+    }
+}
+
+impl fmt::Display for Win {
+    /// The names of its places: `a1 b2 c3`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.places().iter().map(Place::to_string).collect();
+        f.write_str(&names.join(" "))
     }
 }

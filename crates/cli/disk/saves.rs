@@ -38,7 +38,7 @@ impl Saves {
     pub fn adopt(&mut self, path: &Path) -> Result<Match> {
         let blame = || format!("cannot load {}", path.display());
         let text = text_file::read(&expanded(path), &LIMIT).with_context(blame)?;
-        let loaded = Match::from_toml(&text).with_context(blame)?;
+        let loaded = saved::from_toml(&text).with_context(blame)?;
         self.known.insert(identity(path), text);
         Ok(loaded)
     }
@@ -47,7 +47,7 @@ impl Saves {
     pub fn write(&mut self, path: &Path, current: &Match) -> Result<()> {
         let blame = || format!("cannot save to {}", path.display());
         self.occupant(path).with_context(blame)?;
-        let text = current.to_toml().with_context(blame)?;
+        let text = saved::to_toml(current).with_context(blame)?;
         atomic::write(&expanded(path), &text).with_context(blame)?;
         self.known.insert(identity(path), text);
         Ok(())
@@ -77,7 +77,7 @@ impl Saves {
         } else if self.known.get(&identity(path)) == Some(&text) {
             Occupant::Ours
         } else {
-            Occupant::Saved(Box::new(Match::from_toml(&text).context(FOREIGN)?))
+            Occupant::Saved(Box::new(saved::from_toml(&text).context(FOREIGN)?))
         })
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use coach::Coach;
 use display::{Colour, Labels, Renderer};
 use engine::{Advice, Budget, Dice, Value};
 use game::{Ending, Match};
-use player::Console;
+use player::{Console, Naming};
 use rand::SeedableRng;
 use serde::{Serialize, Serializer};
 use square::{Mark, Place};
@@ -108,7 +109,7 @@ fn winning_squares(position: &Match) -> Vec<String> {
 }
 
 fn json(position: &Match, findings: Findings, args: &AnalyzeArgs) -> Json {
-    let marker = |mark: Mark| position.table()[mark].marker().to_string();
+    let marker = |mark: Mark| position.table()[mark].marker.to_string();
     let (advice, winner) = (findings.advice, position.round().winner());
     Json {
         status: match (advice, winner) {
@@ -159,6 +160,8 @@ fn verdict(position: &Match, findings: &Findings) -> Vec<String> {
             (None, _) => "The round has ended in a draw.".to_owned(),
         }];
     };
+    let names = table.seats().iter().map(|seat| seat.name.to_string());
+    let coach = Coach::new(names.collect(), Naming::Coordinates);
     let mover = &table[board.turn()];
     let proof = match advice.value {
         Some(_) => "proved",
@@ -173,7 +176,7 @@ fn verdict(position: &Match, findings: &Findings) -> Vec<String> {
         format!(
             "Best move: {}, which {}.",
             advice.best,
-            game::explain(&advice, board, table)
+            coach.explain(&advice, board)
         ),
     ];
     if !findings.moves.is_empty() {

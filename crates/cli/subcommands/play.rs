@@ -102,7 +102,7 @@ pub fn ask_who_starts(start: &Match, terminal: &mut Terminal) -> Result<Mark> {
 
 fn seat_named(table: &Table, name: &str) -> Option<Mark> {
     let is_named = |seat: &game::Seat| {
-        [seat.name().to_string(), seat.marker().to_string()]
+        [seat.name.to_string(), seat.marker.to_string()]
             .iter()
             .any(|known| known.eq_ignore_ascii_case(name))
     };
@@ -138,7 +138,11 @@ fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
     agree("--rounds", args.rounds, saved.length().rounds)?;
     agree("--seed", args.session.seed, Some(saved.seed()))?;
 
-    let kinds = saved.table().seats().iter().filter_map(game::Seat::kind);
+    let kinds = saved
+        .table()
+        .seats()
+        .iter()
+        .filter_map(|seat| seat.player.kind());
     let computers: Vec<Kind> = kinds.filter(|&kind| kind != Kind::Human).collect();
     let level = args.level.map(Kind::Computer);
     let odd_one = computers.iter().find(|&&kind| Some(kind) != level);

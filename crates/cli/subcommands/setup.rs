@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use board::{Rules, Size};
 use display::{Colour, Marker, Renderer};
-use game::{Entrant, Length, Match, Name, Table, TableError};
+use game::{Length, Match, Name, Table, TableError};
 use player::{Console, Kind};
 
 use super::play::{ask_who_starts, play, seed};
@@ -11,7 +11,7 @@ use crate::args::SessionArgs;
 use crate::disk::{Disk, State, skins};
 use crate::question::ask;
 use crate::terminal::Terminal;
-use crate::values;
+use crate::values::{self, PlayerChoice};
 
 pub fn run(session: &SessionArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
     terminal.say("Press Enter to take the answer in brackets.")?;
@@ -69,15 +69,15 @@ fn ask_table(rules: Rules, terminal: &mut Terminal) -> Result<Table> {
         let count = answer.parse().ok().context("type a number from 2 to 6")?;
         Ok(rules.with_seats(count)?.seats())
     })?;
-    let mut entrants = Vec::new();
-    while entrants.len() < seats {
-        entrants.push(ask_entrant(&entrants, terminal)?);
+    let mut players = Vec::new();
+    while players.len() < seats {
+        players.push(ask_player(&players, terminal)?);
     }
-    Ok(Table::new(entrants)?)
+    PlayerChoice::table(&players)
 }
 
 /// Refuses a clash with `earlier` at the answer that causes it.
-fn ask_entrant(earlier: &[Entrant], terminal: &mut Terminal) -> Result<Entrant> {
+fn ask_player(earlier: &[PlayerChoice], terminal: &mut Terminal) -> Result<PlayerChoice> {
     let who = format!("Player {}", earlier.len() + 1);
     let has_name = |name: &Name| {
         earlier
@@ -114,10 +114,9 @@ fn ask_entrant(earlier: &[Entrant], terminal: &mut Terminal) -> Result<Entrant> 
     ask(terminal, &format!("{who}: marker?"), &spare, |answer| {
         let marker: Marker = answer.parse()?;
         ensure!(!has_marker(&marker), TableError::SameMarker(marker));
-        let mut entrant = Entrant::new(kind.player());
-        entrant.name = Some(chosen.clone().map_or_else(|| free_name(answer), Ok)?);
-        entrant.marker = Some(marker);
-        Ok(entrant)
+        let name = Some(chosen.clone().map_or_else(|| free_name(answer), Ok)?);
+        let marker = Some(marker);
+        Ok(PlayerChoice { kind, name, marker })
     })
 }
 

@@ -37,7 +37,9 @@ impl Terminal {
         self.show(&picture.text)?;
         if picture.is_banded {
             self.show("\n")?;
-            self.say("The board is cut into bands to fit. The smallest skins are: --skin compact, --skin words.")?;
+            self.say(
+                "The board is cut into bands to fit. Smaller: --skin compact, or --skin words.",
+            )?;
         }
         Ok(())
     }

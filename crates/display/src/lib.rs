@@ -14,21 +14,19 @@
 mod big;
 mod built_in;
 mod cell;
-mod drawing;
+mod drawn;
 mod marker;
 mod page;
 mod renderer;
 mod scene;
 mod skin;
-mod skin_file;
 mod words;
 
 pub use built_in::BuiltIn;
 pub use cell::{Cell, Colour, Emphasis};
-pub use drawing::Drawing;
+pub use drawing::{Drawing, DrawingError};
 pub use marker::{Marker, MarkerError};
 pub use page::TooLarge;
 pub use renderer::{Picture, Renderer, Window};
 pub use scene::{Labels, Scene};
 pub use skin::Skin;
-pub use skin_file::SkinError;

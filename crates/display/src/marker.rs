@@ -56,7 +56,7 @@ impl FromStr for Marker {
             Err(MarkerError::Invisible)
         } else if text.graphemes(true).count() != 1 {
             Err(MarkerError::NotOneCharacter)
-        } else if text.starts_with(char::is_whitespace) || !fills_columns(text) {
+        } else if text.starts_with(char::is_whitespace) || !matches!(text.width(), 1 | 2) {
             Err(MarkerError::Invisible)
         } else if text.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
             Err(MarkerError::LooksEmpty)
@@ -64,9 +64,4 @@ impl FromStr for Marker {
             Ok(Marker(text.to_owned()))
         }
     }
-}
-
-/// Whether a terminal gives this one character a column or two.
-pub(crate) fn fills_columns(grapheme: &str) -> bool {
-    !grapheme.contains(char::is_control) && matches!(grapheme.width(), 1 | 2)
 }

@@ -1,143 +1,124 @@
 //! Carrying out the commands that a player types.
 
-use std::io;
-use std::ops::ControlFlow::{Break, Continue};
-
+use coach::Coach;
 use player::{Answer, Command, Human, Level};
 
-use crate::game::Flow;
-use crate::round::Step;
-use crate::{FileError, Game, announce, coach};
+use crate::interruption::{Flow, Interruption, refuse};
+use crate::{Game, Step, StepError, announce};
 
 impl Game<'_> {
     pub(crate) fn obey(&mut self, command: Command) -> Flow {
-        let current = self.history.current();
         match command {
-            Command::Help => self.help()?,
-            Command::Board => self.screen.draw(current.board())?,
-            Command::Score => self.screen.say(&announce::score(current))?,
-            Command::New => self.clear_board()?,
-            Command::Level(level) => self.set_level(level)?,
-            Command::Skins => self.list_skins()?,
-            Command::NextSkin => self.next_skin()?,
-            Command::Skin(name) => self.change_skin(&name)?,
-            Command::Hint => coach::hint(current, self.budget, &mut self.screen)?,
-            Command::Review => coach::review(self.history.last_played(), &mut self.screen)?,
-            Command::Undo => self.undo()?,
-            Command::Redo => self.redo()?,
-            Command::Save(path) => return self.save(&path),
-            Command::Draw => _ = self.take(Step::Draw)?,
-            Command::Resign => _ = self.take(Step::Resign)?,
-            Command::Quit => return Ok(Break(())),
-            _ => self.screen.apologise(&"this game has no such command")?,
+            Command::Help => Ok(announce::help(&self.current, &mut self.screen)?),
+            Command::Board => Ok(self.screen.draw(self.current.board())?),
+            Command::Score => self.say(&announce::score(&self.current)),
+            Command::New => self.clear_board(),
+            Command::Level(level) => self.set_level(level),
+            Command::Skins => self.list_skins(),
+            Command::NextSkin => self.next_skin(),
+            Command::Skin(name) => self.change_skin(&name),
+            Command::Hint => self.hint(),
+            Command::Review => self.review(),
+            Command::Undo if self.history.undo(&mut self.current) => self.arrive("Undone"),
+            Command::Undo => refuse("there is nothing to undo"),
+            Command::Redo if self.history.redo(&mut self.current) => self.arrive("Redone"),
+            Command::Redo => refuse("there is nothing to redo"),
+            Command::Save(path) => self.save(&path),
+            Command::Draw => self.take(Step::Draw),
+            Command::Resign => self.take(Step::Resign),
+            Command::Quit => Err(Interruption::End),
+            _ => refuse("this game has no such command"),
         }
-        Ok(Continue(()))
     }
 
-    fn help(&mut self) -> io::Result<()> {
-        let board = self.history.current().board();
-        self.screen
-            .say(&announce::how_to_play(board, &self.screen))?;
-        for (usage, meaning) in Command::USAGE {
-            self.screen.say(&format!("  {usage:23}{meaning}"))?;
+    fn arrive(&mut self, how: &str) -> Flow {
+        self.record()?;
+        self.say(&format!("{how}. {}", announce::turn(&self.current)))
+    }
+
+    /// A level is a setting and not a move, so `undo` must not change it back.
+    fn set_level(&mut self, level: Level) -> Flow {
+        if self.current.table.top_level().is_none() {
+            return refuse("there is no computer at this table");
+        }
+        for each in self.history.kept().chain([&mut self.current]) {
+            each.table.set_level(level);
+        }
+        self.keep()?;
+        self.say(&format!("The level is now {level}."))
+    }
+
+    fn hint(&mut self) -> Flow {
+        let (board, mut dice) = (self.current.board(), self.current.dice());
+        self.screen.console.working("Looking for a hint");
+        match self.coach().hint(board, self.budget, &mut dice) {
+            Some(hint) if !self.current.round.is_over() => self.say(&hint),
+            _ => refuse(StepError::Over),
+        }
+    }
+
+    fn review(&mut self) -> Flow {
+        let played = self.history.previous.as_ref().unwrap_or(&self.current);
+        if let Some(turning_point) = self.coach().review(played.board(), self.screen.console)? {
+            self.screen.draw_unless_quiet(&turning_point)?;
         }
         Ok(())
     }
 
-    fn set_level(&mut self, level: Level) -> io::Result<()> {
-        if self.history.current().table().top_level().is_none() {
-            return self.screen.apologise(&"there is no computer at this table");
-        }
-        self.history.set_level(level);
-        self.keep()?;
-        self.screen.say(&format!("The level is now {level}."))
-    }
-
-    fn undo(&mut self) -> io::Result<()> {
-        if !self.history.undo() {
-            return self.screen.say("There is nothing to undo.");
-        }
-        self.record()?;
-        self.screen.say(&format!(
-            "Back to {}.",
-            announce::turn(self.history.current())
-        ))
-    }
-
-    fn redo(&mut self) -> io::Result<()> {
-        if !self.history.redo() {
-            return self.screen.say("There is nothing to redo.");
-        }
-        self.record()?;
-        self.screen.say(&format!(
-            "Forward to {}.",
-            announce::turn(self.history.current())
-        ))
+    fn coach(&self) -> Coach {
+        let seats = self.current.table.seats().iter();
+        let names = seats.map(|seat| seat.name.to_string()).collect();
+        Coach::new(names, self.screen.naming(self.current.board()))
     }
 
     fn save(&mut self, path: &str) -> Flow {
-        let current = self.history.current();
-        if self.screen.console.is_interactive() && self.files.holds_another_match(path, current) {
+        let can_ask = self.screen.console.is_interactive();
+        if can_ask && self.files.holds_another_match(path, &self.current) {
             let question = format!("{path} holds another unfinished match. Replace it?");
-            let answer = Human::answer(&question, self.screen.console)?;
-            if answer != Answer::Yes {
-                self.screen.say("Not saved.")?;
-                return match answer {
-                    Answer::Command(command) => self.obey(command),
-                    _ => Ok(Continue(())),
-                };
+            match Human::answer(&question, self.screen.console)? {
+                Answer::Yes => {}
+                Answer::No => return self.say("Not saved."),
+                Answer::Command(command) => return self.say("Not saved.").and(self.obey(command)),
             }
         }
-        match self.files.save(path, current) {
-            Ok(()) => self.screen.say(&format!("Saved to {path}."))?,
-            Err(error) => self.screen.apologise(&error)?,
-        }
-        Ok(Continue(()))
+        self.files.save(path, &self.current)?;
+        self.say(&format!("Saved to {path}."))
     }
 
-    fn list_skins(&mut self) -> io::Result<()> {
-        let in_use = self.screen.skin_name(self.history.current().board());
-        let names = self.files.skin_names().join(", ");
-        self.screen
-            .say(&format!("Skins: {names}. This is {in_use}."))?;
-        self.screen
-            .say("Type skin and then a name, a file, or next.")
+    fn list_skins(&mut self) -> Flow {
+        let (names, in_use) = (self.files.skin_names().join(", "), self.skin_in_use());
+        self.say(&format!("Skins: {names}. This is {in_use}."))?;
+        self.say("To change, type skin and then a name, a file, or next.")
     }
 
     /// Passes over a broken skin, which would otherwise bar the way to the rest.
-    fn next_skin(&mut self) -> io::Result<()> {
-        let in_use = self.screen.skin_name(self.history.current().board());
-        let mut names = self.files.skin_names();
-        let position = names
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(&in_use));
-        names.rotate_left(position.map_or(0, |position| position + 1));
-        for name in names {
-            match self.try_skin(&name) {
-                Ok(()) => return self.show_skin(&name),
-                Err(error) => self.screen.apologise(&error)?,
-            }
-        }
-        Ok(())
+    fn next_skin(&mut self) -> Flow {
+        let (mut names, in_use) = (self.files.skin_names(), self.skin_in_use());
+        let is_in_use = |name: &String| name.eq_ignore_ascii_case(&in_use);
+        let next = names.iter().position(is_in_use).map_or(0, |at| at + 1);
+        names.rotate_left(next);
+        let sound = names.iter().find(|name| self.files.skin(name).is_ok());
+        self.change_skin(sound.unwrap_or(&in_use))
     }
 
-    fn change_skin(&mut self, name: &str) -> io::Result<()> {
-        match self.try_skin(name) {
-            Ok(()) => self.show_skin(name),
-            Err(error) => self.screen.apologise(&error),
-        }
-    }
-
-    fn try_skin(&mut self, name: &str) -> Result<(), FileError> {
+    /// Tries the skin on a clone of the renderer, so that a failure changes nothing.
+    fn change_skin(&mut self, name: &str) -> Flow {
         let skin = self.files.skin(name)?;
-        Ok(self
-            .screen
-            .change_skin(name, skin, self.history.current().board())?)
+        let changed = self.screen.renderer.clone().with_skin(name, skin);
+        if let Err(too_large) = changed.draw(self.current.board(), self.screen.window()) {
+            return refuse(too_large);
+        }
+        self.screen.renderer = changed;
+        self.say(&format!("Skin: {name}."))?;
+        Ok(self.screen.draw_unless_quiet(self.current.board())?)
     }
 
-    fn show_skin(&mut self, name: &str) -> io::Result<()> {
-        self.screen.say(&format!("Skin: {name}."))?;
-        self.screen
-            .draw_unless_quiet(self.history.current().board())
+    fn skin_in_use(&self) -> String {
+        let (board, window) = (self.current.board(), self.screen.window());
+        self.screen.renderer.skin_name(board, window)
+    }
+
+    fn say(&mut self, text: &str) -> Flow {
+        Ok(self.screen.say(text)?)
     }
 }

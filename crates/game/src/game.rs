@@ -1,5 +1,4 @@
 use std::io;
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use board::MoveError;
@@ -10,21 +9,20 @@ use square::Place;
 
 use crate::files::NoFiles;
 use crate::history::History;
-use crate::round::{Step, StepError};
+use crate::interruption::{Flow, Interruption, refuse};
 use crate::screen::Screen;
-use crate::{Files, Match, announce};
-
-/// Whether to go round the loop again. An error is a console that failed.
-pub(crate) type Flow = io::Result<ControlFlow<()>>;
+use crate::{Files, Match, Step, StepError, announce};
 
 /// Plays a [`Match`] at a [`Console`].
 ///
 /// ```
 /// use board::Rules;
-/// use game::{Entrant, Game, Match, Table};
+/// use game::{Game, Match, Seat, Table};
 /// use player::{Human, Script};
 ///
-/// let table = Table::new(vec![Entrant::new(Box::new(Human)); 2])?;
+/// let x = Seat::new(Box::new(Human), "X".parse()?);
+/// let o = Seat::new(Box::new(Human), "O".parse()?);
+/// let table = Table::new(vec![x, o])?;
 /// let mut console = Script::new("1\n4\n2\n5\n3\nno");
 /// Game::new(Match::new(Rules::default(), table), &mut console).play()?;
 ///
@@ -33,6 +31,7 @@ pub(crate) type Flow = io::Result<ControlFlow<()>>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Game<'a> {
+    pub(crate) current: Match,
     pub(crate) history: History,
     pub(crate) screen: Screen<'a>,
     pub(crate) files: Box<dyn Files + 'a>,
@@ -46,8 +45,14 @@ impl<'a> Game<'a> {
     /// A game with the usual look, a second's thought a move, and no files.
     pub fn new(start: Match, console: &'a mut dyn Console) -> Game<'a> {
         Game {
-            screen: Screen::new(console, Renderer::new(start.table().markers())),
-            history: History::new(start),
+            screen: Screen {
+                console,
+                renderer: Renderer::new(start.table.markers()),
+                is_quiet: false,
+                has_told_of_bands: false,
+            },
+            current: start,
+            history: History::default(),
             files: Box::new(NoFiles),
             budget: Budget::time(Duration::from_secs(1)),
             has_news: true,
@@ -79,126 +84,110 @@ impl<'a> Game<'a> {
 
     /// Plays until the match ends or somebody leaves, and returns it as it stands.
     pub fn play(mut self) -> io::Result<Match> {
-        for line in announce::welcome(self.history.current(), &self.screen) {
-            self.screen.say(&line)?;
-        }
+        announce::welcome(&self.current, &mut self.screen)?;
         loop {
             if std::mem::take(&mut self.has_news) {
                 self.present()?;
             }
-            let flow = match self.history.current().round().ending() {
-                None => self.take_turn()?,
-                Some(_) => self.between_rounds()?,
+            let flow = match self.current.round.ending() {
+                None => self.take_turn(),
+                Some(_) => self.between_rounds(),
             };
-            if flow.is_break() {
-                return Ok(self.history.current().clone());
+            match flow {
+                Ok(()) => {}
+                Err(Interruption::Refusal(cause)) => self.screen.apologise(&cause)?,
+                Err(Interruption::End) => return Ok(self.current),
+                Err(Interruption::Console(error)) => return Err(error),
             }
         }
     }
 
     fn take_turn(&mut self) -> Flow {
-        match self.ask_player()? {
-            Action::Play(place) => self.make_move(place)?,
-            Action::Command(command) => return self.obey(command),
-        }
-        Ok(Continue(()))
-    }
-
-    fn ask_player(&mut self) -> io::Result<Action> {
-        let current = self.history.current_mut();
-        let (dice, board) = (current.dice(), current.round.board());
-        let seat = current.table.seat_mut(board.turn());
+        let (dice, board) = (self.current.dice(), self.current.round.board());
         let naming = self.screen.naming(board);
+        let seat = &mut self.current.table.seats[board.turn().seat()];
 
         let mut turn = Turn::new(board, self.screen.console, dice, self.budget);
         turn.name = seat.to_string();
         turn.naming = naming;
-        seat.player.choose(turn)
+        match seat.player.choose(turn)? {
+            Action::Play(place) => self.make_move(place),
+            Action::Command(command) => self.obey(command),
+        }
     }
 
-    fn make_move(&mut self, place: Place) -> io::Result<()> {
-        let current = self.history.current();
-        let mover = current.seat_to_move().clone();
-        let square = self.screen.name_of(place, current.board());
-        if self.take(Step::Move(place))? {
-            self.screen
-                .say(&format!("{} plays {square}", mover.name()))?;
-        } else if !mover.is_human() {
-            // Asked again, a program would only give the same answer.
-            self.take(Step::Resign)?;
+    fn make_move(&mut self, place: Place) -> Flow {
+        let (board, name) = (self.current.board(), &self.current.seat_to_move().name);
+        let square = self.screen.naming(board).in_full(place, board.size());
+        let news = format!("{name} plays {square}");
+        match self.take(Step::Move(place)) {
+            Ok(()) => Ok(self.screen.say(&news)?),
+            // Asked again, a program would only make the same illegal move.
+            Err(refusal) if !self.current.awaits_human() => {
+                self.take(Step::Resign).and(Err(refusal))
+            }
+            Err(refusal) => Err(refusal),
         }
-        Ok(())
     }
 
     fn between_rounds(&mut self) -> Flow {
-        let current = self.history.current();
-        if current.length().is_open() && current.table().has_human() {
-            match Human::answer("Play again?", self.screen.console)? {
-                Answer::Yes => {}
-                Answer::No => return Ok(Break(())),
-                Answer::Command(command) => return self.obey(command),
-            }
-        } else if current.is_finished() {
-            return Ok(Break(()));
-        }
-        self.clear_board()?;
-        Ok(Continue(()))
-    }
-
-    /// Takes a step, or says why not. True if it was taken.
-    pub(crate) fn take(&mut self, step: Step) -> io::Result<bool> {
-        let taken = self.history.take(step);
-        let table = self.history.current().table();
-        let refusal = match taken {
-            Ok(()) => return self.record().map(|()| true),
-            Err(StepError::Move(MoveError::Taken(place, mark))) => {
-                format!("{place} is taken by {}", table[mark])
-            }
-            Err(StepError::StillOpen(line, mark)) => {
-                format!("not yet: {} can still complete {line}", table[mark])
-            }
-            Err(error) => error.to_string(),
+        let answer = if self.current.length().is_open() && self.current.table.has_human() {
+            Human::answer("Play again?", self.screen.console)?
+        } else if self.current.is_finished() {
+            Answer::No
+        } else {
+            Answer::Yes
         };
-        self.screen.apologise(&refusal).map(|()| false)
+        match answer {
+            Answer::Yes => self.clear_board(),
+            Answer::No => Err(Interruption::End),
+            Answer::Command(command) => self.obey(command),
+        }
     }
 
-    pub(crate) fn clear_board(&mut self) -> io::Result<()> {
-        self.history.clear_board();
+    pub(crate) fn take(&mut self, step: Step) -> Flow {
+        match self.current.take(step) {
+            Ok(()) => self.history.note_step(&self.current),
+            Err(StepError::Move(MoveError::Taken(place, mark))) => {
+                return refuse(format!("{place} is taken by {}", self.current.table[mark]));
+            }
+            Err(error) => return refuse(error),
+        }
+        self.record()
+    }
+
+    pub(crate) fn clear_board(&mut self) -> Flow {
+        self.history.note_clearing(&self.current);
+        self.current.clear_board();
         self.has_offered_draw = false;
         self.record()?;
-        self.screen.console.show("\n")?;
-        self.screen.say(&announce::round(self.history.current()))
+        self.screen.say("")?;
+        Ok(self.screen.say(&announce::turn(&self.current))?)
     }
 
-    /// Follows every change of position, before the change is announced.
-    pub(crate) fn record(&mut self) -> io::Result<()> {
+    /// Follows every change to the match, before the change is announced.
+    pub(crate) fn record(&mut self) -> Flow {
         self.has_news = true;
         self.keep()
     }
 
-    pub(crate) fn keep(&mut self) -> io::Result<()> {
-        match self.files.keep(self.history.current()) {
-            Ok(()) => Ok(()),
-            Err(error) => self.screen.apologise(&error),
-        }
+    /// A disk that fails is no reason to refuse a move.
+    pub(crate) fn keep(&mut self) -> Flow {
+        let kept = self.files.keep(&self.current);
+        Ok(kept.or_else(|error| self.screen.apologise(&error))?)
     }
 
     /// Shows the position when somebody needs it: a human about to move, or
     /// anybody once the round is over or only computers play.
     fn present(&mut self) -> io::Result<()> {
-        let current = self.history.current();
-        let is_humans_turn = !current.round().is_over() && current.seat_to_move().is_human();
-        if is_humans_turn || current.round().is_over() || !current.table().has_human() {
-            self.screen.draw_unless_quiet(current.board())?;
+        let (current, board) = (&self.current, self.current.board());
+        if current.awaits_human() || current.round.is_over() || !current.table.has_human() {
+            self.screen.draw_unless_quiet(board)?;
         }
-        if is_humans_turn && !self.has_offered_draw && current.board().open_line().is_none() {
+        if current.awaits_human() && !self.has_offered_draw && board.open_line().is_none() {
             self.has_offered_draw = true;
-            self.screen
-                .say("No line can be completed now. Type draw to end the round.")?;
+            self.screen.say(announce::ONLY_A_DRAW)?;
         }
-        for line in announce::result(current) {
-            self.screen.say(&line)?;
-        }
-        Ok(())
+        announce::result(current, &mut self.screen)
     }
 }

@@ -1,7 +1,7 @@
 //! Seats the players at a board, and runs the game.
 //!
-//! **Owns** a [`Round`]; a [`Match`] with its [`Table`] and [`Score`]; the
-//! turn loop and the commands, in [`Game`]; and the saved form of a match.
+//! **Owns** a [`Round`]; a [`Match`] with its [`Table`] and [`Score`]; and
+//! the turn loop and the commands, in [`Game`].
 //!
 //! **Must not know** flags, the real terminal or the real disk. It reaches
 //! them through [`Console`](player::Console) and [`Files`].
@@ -14,27 +14,22 @@
 //! Read `game.rs`, then `round.rs` and `matches.rs`, then `commands.rs`.
 
 mod announce;
-mod coach;
 mod commands;
 mod files;
 mod game;
 mod history;
-mod load;
+mod interruption;
 mod matches;
 mod round;
-mod save;
 mod score;
 mod screen;
 mod seat;
 mod table;
 
-pub use coach::explain;
 pub use files::{FileError, Files};
 pub use game::Game;
-pub use load::LoadError;
 pub use matches::Match;
-pub use round::{Ending, Round};
-pub use save::Unsavable;
+pub use round::{Ending, Round, Step, StepError};
 pub use score::{Length, Score};
-pub use seat::{Entrant, Name, Seat};
+pub use seat::{Name, Seat};
 pub use table::{Table, TableError};

@@ -1,12 +1,12 @@
-use board::{Board, MoveError, Rules};
+use board::{Board, Rules};
 use engine::Dice;
 use rand::{Rng, SeedableRng};
-use square::{Mark, Place};
+use square::Mark;
 
-use crate::{Length, Round, Score, Seat, Table};
+use crate::{Length, Round, Score, Seat, Step, StepError, Table};
 
 /// Two perfect computers would draw for ever, so a race between them stops here.
-pub(crate) const MOST_COMPUTER_ROUNDS: u32 = 100;
+const MOST_COMPUTER_ROUNDS: u32 = 100;
 
 /// Rounds between the same players, with a score. It prints and asks nothing.
 ///
@@ -15,22 +15,23 @@ pub(crate) const MOST_COMPUTER_ROUNDS: u32 = 100;
 ///
 /// ```
 /// use board::Rules;
-/// use game::{Entrant, Match, Table};
+/// use game::{Match, Seat, Step, Table};
 /// use player::Human;
 /// use square::Mark;
 ///
-/// let table = Table::new(vec![Entrant::new(Box::new(Human)); 2])?;
-/// let mut played = Match::new(Rules::default(), table);
+/// let x = Seat::new(Box::new(Human), "X".parse()?);
+/// let o = Seat::new(Box::new(Human), "O".parse()?);
+/// let mut played = Match::new(Rules::default(), Table::new(vec![x, o])?);
 /// let fresh = played.clone();
 /// for name in ["a1", "a2", "b1", "b2", "c1"] {
-///     played.play(name.parse()?)?;
+///     played.take(Step::Move(name.parse()?))?;
 /// }
 /// assert_eq!(format!("{:?}", played.board()), "\
 ///     1 1 1\n\
 ///     2 2 .\n\
 ///     . . .\n");
-/// assert_eq!(played.score().wins(Mark::FIRST), 1);
-/// assert_eq!(fresh.score().rounds(), 0);
+/// assert_eq!(played.score().won_by(Some(Mark::FIRST)), 1);
+/// assert_eq!(fresh.score().won_by(Some(Mark::FIRST)), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -39,7 +40,7 @@ pub struct Match {
     pub(crate) round: Round,
     /// The rounds before this one. This round's result is added when the score
     /// is asked for, so taking a winning move back has nothing to mend.
-    pub(crate) earlier: Score,
+    earlier: Score,
     length: Length,
     seed: u64,
 }
@@ -53,7 +54,7 @@ impl Match {
         Match {
             table,
             round: Round::new(Board::new(rules)),
-            earlier: Score::new(seats),
+            earlier: Score::default(),
             length: Length::default(),
             seed: 0,
         }
@@ -67,6 +68,11 @@ impl Match {
     /// Draws every random choice from `seed`.
     pub fn with_seed(self, seed: u64) -> Match {
         Match { seed, ..self }
+    }
+
+    /// Joins the match after some rounds, whose score is `earlier`.
+    pub fn after(self, earlier: Score) -> Match {
+        Match { earlier, ..self }
     }
 
     /// Clears the board, and lets `starter` begin.
@@ -105,11 +111,16 @@ impl Match {
         self.earlier.rounds().saturating_add(1)
     }
 
+    /// The score of the rounds before this one.
+    pub fn earlier(&self) -> &Score {
+        &self.earlier
+    }
+
     /// The score of every round that has ended.
     pub fn score(&self) -> Score {
         let mut score = self.earlier.clone();
         if self.round.is_over() {
-            score.count(self.round.winner());
+            score.add(self.round.winner(), 1);
         }
         score
     }
@@ -121,9 +132,9 @@ impl Match {
         self.round.is_over() && (is_last || self.is_cut_short())
     }
 
-    /// Makes a move for the seat whose turn it is.
-    pub fn play(&mut self, place: Place) -> Result<(), MoveError> {
-        self.round.play(place)
+    /// Takes a step for the seat whose turn it is. An error changes nothing.
+    pub fn take(&mut self, step: Step) -> Result<(), StepError> {
+        self.round.take(step)
     }
 
     /// After a round, counts it and passes the start on. During one, begins it again.
@@ -142,6 +153,10 @@ impl Match {
 
     pub(crate) fn seat_to_move(&self) -> &Seat {
         &self.table[self.board().turn()]
+    }
+
+    pub(crate) fn awaits_human(&self) -> bool {
+        !self.round.is_over() && self.seat_to_move().is_human()
     }
 
     pub(crate) fn has_human_moved(&self) -> bool {

@@ -10,21 +10,29 @@ pub struct Round {
 
 /// Something that a seat does on its turn to move a round on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+#[non_exhaustive]
+pub enum Step {
+    /// It marks this square.
     Move(Place),
+    /// It gives the round up.
     Resign,
+    /// It ends a round that nobody can win.
     Draw,
 }
 
 /// Why a step cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StepError {
+#[non_exhaustive]
+pub enum StepError {
+    /// The board refuses the move.
     #[error(transparent)]
     Move(#[from] MoveError),
+    /// The round has ended.
     #[error("the round is already over")]
     Over,
-    #[error("the line {0} can still be completed")]
-    StillOpen(Line, Mark),
+    /// It is too soon for a draw, with this line open.
+    #[error("it is too soon for a draw: the line {0} can still be completed")]
+    StillOpen(Line),
 }
 
 /// How a round has ended.
@@ -74,30 +82,18 @@ impl Round {
         self.ending().is_some()
     }
 
-    pub(crate) fn early_end(&self) -> Option<Step> {
-        self.early_end
-    }
-
     /// The mark of whoever took each step so far.
     pub(crate) fn actors(&self) -> impl Iterator<Item = Mark> {
         let steps = self.board.moves().len() + usize::from(self.early_end.is_some());
         (0..steps).map(|turns| self.board.rules().mark_after(self.board.starter(), turns))
     }
 
-    pub(crate) fn play(&mut self, place: Place) -> Result<(), MoveError> {
-        match self.early_end {
-            Some(_) => Err(MoveError::Over(place)),
-            None => self.board.play(place),
-        }
-    }
-
-    /// Takes a step for the seat whose turn it is. An error changes nothing.
     pub(crate) fn take(&mut self, step: Step) -> Result<(), StepError> {
         match step {
-            Step::Move(place) => return Ok(self.play(place)?),
             _ if self.is_over() => return Err(StepError::Over),
-            Step::Draw if let Some((line, mark)) = self.board.open_line() => {
-                return Err(StepError::StillOpen(line, mark));
+            Step::Move(place) => self.board.play(place)?,
+            Step::Draw if let Some(line) = self.board.open_line() => {
+                return Err(StepError::StillOpen(line));
             }
             Step::Draw | Step::Resign => self.early_end = Some(step),
         }

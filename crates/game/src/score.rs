@@ -1,13 +1,11 @@
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use square::Mark;
 
 /// How many rounds each seat has won, and how many nobody has.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub(crate) wins: Vec<u32>,
-    pub(crate) draws: u32,
-}
+#[derive(Clone, Debug, Default)]
+pub struct Score(BTreeMap<Option<Mark>, u32>);
 
 /// When a match ends. With neither limit, it goes on while people want to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,46 +18,31 @@ pub struct Length {
 }
 
 impl Score {
-    pub(crate) fn new(seats: usize) -> Score {
-        let wins = vec![0; seats];
-        Score { wins, draws: 0 }
+    /// Counts more `rounds` for `winner`; `None` is nobody.
+    pub fn add(&mut self, winner: Option<Mark>, rounds: u32) {
+        self.0
+            .insert(winner, self.won_by(winner).saturating_add(rounds));
     }
 
-    /// The rounds that `mark` has won.
-    pub fn wins(&self, mark: Mark) -> u32 {
-        self.wins.get(mark.seat()).copied().unwrap_or(0)
+    /// The rounds that `winner` has won; with `None`, those that nobody has.
+    pub fn won_by(&self, winner: Option<Mark>) -> u32 {
+        self.0.get(&winner).copied().unwrap_or(0)
     }
 
-    /// The rounds that had no winner.
-    pub fn draws(&self) -> u32 {
-        self.draws
-    }
-
-    /// All the rounds counted.
-    pub fn rounds(&self) -> u32 {
-        self.wins
-            .iter()
-            .copied()
-            .fold(self.draws, u32::saturating_add)
+    pub(crate) fn rounds(&self) -> u32 {
+        self.0.values().copied().fold(0, u32::saturating_add)
     }
 
     /// The seat with more wins than any other, if there is one.
-    pub fn leader(&self) -> Option<Mark> {
-        let marks = (0..self.wins.len()).map(Mark::of_seat);
-        let mut leaders = marks.filter(|&mark| self.wins(mark) == self.most_wins());
+    pub(crate) fn leader(&self) -> Option<Mark> {
+        let marks = self.0.keys().copied().flatten();
+        let mut leaders = marks.filter(|&mark| self.won_by(Some(mark)) == self.most_wins());
         leaders.next().filter(|_| leaders.next().is_none())
     }
 
-    pub(crate) fn count(&mut self, winner: Option<Mark>) {
-        let tally = match winner {
-            Some(mark) => &mut self.wins[mark.seat()],
-            None => &mut self.draws,
-        };
-        *tally = tally.saturating_add(1);
-    }
-
     fn most_wins(&self) -> u32 {
-        self.wins.iter().copied().fold(0, u32::max)
+        let marks = self.0.keys().copied().flatten();
+        marks.map(|mark| self.won_by(Some(mark))).fold(0, u32::max)
     }
 }
 
@@ -69,12 +52,13 @@ impl Length {
         Length { first_to, rounds }
     }
 
-    pub(crate) fn is_open(self) -> bool {
-        self == Length::default()
-    }
-
-    pub(crate) fn is_reached_by(self, score: &Score) -> bool {
+    /// Whether a match of this length is over at `score`.
+    pub fn is_reached_by(self, score: &Score) -> bool {
         let reaches = |count, limit: Option<NonZeroU32>| limit.is_some_and(|n| count >= n.get());
         reaches(score.most_wins(), self.first_to) || reaches(score.rounds(), self.rounds)
+    }
+
+    pub(crate) fn is_open(self) -> bool {
+        self == Length::default()
     }
 }

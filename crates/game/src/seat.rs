@@ -7,67 +7,46 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::TableError;
 
+/// A place at the table: who sits there, and how they appear.
+///
+/// Its fields are public because each has a type that can hold no bad value.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Who chooses the moves.
+    pub player: Box<dyn Player>,
+    /// What stands for the player's marks.
+    pub marker: Marker,
+    /// What the player is called.
+    pub name: Name,
+}
+
 /// What a player is called: up to 40 characters, all safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(String);
 
-/// A place at the table: who sits there, and how they appear.
-#[derive(Clone)]
-pub struct Seat {
-    pub(crate) name: Name,
-    pub(crate) marker: Marker,
-    pub(crate) player: Box<dyn Player>,
-}
-
-/// A player who wants a seat. The [`Table`](crate::Table) checks the wishes,
-/// and fills in what is left open.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct Entrant {
-    /// Who chooses the moves.
-    pub player: Box<dyn Player>,
-    /// Left open, it is the marker.
-    pub name: Option<Name>,
-    /// Left open, it is the first of the usual markers that nobody chose.
-    pub marker: Option<Marker>,
-}
-
-impl Name {
-    pub(crate) const MAX_LENGTH: usize = 40;
-
-    pub(crate) fn of_marker(marker: &Marker) -> Name {
-        Name(marker.to_string())
-    }
-}
-
 impl Seat {
-    /// What the player is called.
-    pub fn name(&self) -> &Name {
-        &self.name
-    }
-
-    /// What stands for the player's marks.
-    pub fn marker(&self) -> &Marker {
-        &self.marker
-    }
-
-    /// Which of the game's own players sits here, if it is one of them.
-    pub fn kind(&self) -> Option<Kind> {
-        self.player.kind()
+    /// A seat for `player`, who is named after `marker`.
+    pub fn new(player: Box<dyn Player>, marker: Marker) -> Seat {
+        let name = Name(marker.to_string());
+        Seat {
+            player,
+            marker,
+            name,
+        }
     }
 
     pub(crate) fn is_human(&self) -> bool {
-        self.kind() == Some(Kind::Human)
+        self.player.kind() == Some(Kind::Human)
     }
 }
 
-impl Entrant {
-    /// A player with no wish for a name or a marker.
-    pub fn new(player: Box<dyn Player>) -> Entrant {
-        Entrant {
-            player,
-            name: None,
-            marker: None,
+impl fmt::Display for Seat {
+    /// `Ada (X)`, or just `X` if that is the name too.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.marker.to_string() {
+            marker if marker == self.name.0 => f.write_str(&marker),
+            marker => write!(f, "{} ({marker})", self.name),
         }
     }
 }
@@ -82,28 +61,14 @@ impl FromStr for Name {
     type Err = TableError;
 
     fn from_str(text: &str) -> Result<Name, TableError> {
-        // The ranges are line separators and switches of writing direction.
-        let is_control = |c: char| {
-            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = text.trim();
-        if text.contains(is_control) {
-            Err(TableError::ControlInName)
-        } else if !(1..=Name::MAX_LENGTH).contains(&name.graphemes(true).count()) {
-            Err(TableError::NameLength)
-        } else {
-            Ok(Name(name.to_owned()))
-        }
-    }
-}
-
-impl fmt::Display for Seat {
-    /// `Ada (X)`, or just `X` if that is the name too.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.name == Name::of_marker(&self.marker) {
-            write!(f, "{}", self.name)
-        } else {
-            write!(f, "{} ({})", self.name, self.marker)
+        // Line separators, and switches of writing direction.
+        let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match text.trim().graphemes(true).count() {
+            _ if text.contains(char::is_control) || text.contains(is_layout) => {
+                Err(TableError::ControlInName)
+            }
+            1..=40 => Ok(Name(text.trim().to_owned())),
+            _ => Err(TableError::NameLength),
         }
     }
 }

@@ -5,27 +5,26 @@ use display::Marker;
 use player::{Kind, Level};
 use square::Mark;
 
-use crate::{Entrant, Name, Seat};
+use crate::{Name, Seat};
 
 /// Two to six seats, no two with the same name or marker. A [`Mark`] indexes it.
 ///
 /// ```
-/// use game::{Entrant, Table};
-/// use player::Human;
+/// use game::{Seat, Table};
+/// use player::{Computer, Human, Level};
 /// use square::Mark;
 ///
-/// let mut ada = Entrant::new(Box::new(Human));
-/// ada.name = Some("Ada".parse()?);
-/// ada.marker = Some("O".parse()?);
+/// let mut ada = Seat::new(Box::new(Human), "X".parse()?);
+/// ada.name = "Ada".parse()?;
+/// let rival = Seat::new(Box::new(Computer::new(Level::Easy)), "O".parse()?);
 ///
-/// let table = Table::new(vec![ada, Entrant::new(Box::new(Human))])?;
-/// assert_eq!(table[Mark::FIRST].to_string(), "Ada (O)");
-/// assert_eq!(table[Mark::SECOND].to_string(), "X");
+/// let table = Table::new(vec![ada, rival])?;
+/// assert_eq!(table[Mark::FIRST].to_string(), "Ada (X)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Table {
-    seats: Vec<Seat>,
+    pub(crate) seats: Vec<Seat>,
 }
 
 /// Why somebody cannot be seated.
@@ -36,7 +35,7 @@ pub enum TableError {
     #[error(transparent)]
     Count(#[from] RulesError),
     /// A name is empty, or too long.
-    #[error("a name has 1 to {} characters", Name::MAX_LENGTH)]
+    #[error("a name has 1 to 40 characters")]
     NameLength,
     /// A name could upset a terminal.
     #[error("a name cannot hold control characters")]
@@ -50,32 +49,19 @@ pub enum TableError {
 }
 
 impl Table {
-    /// Seats `entrants`, in order.
-    pub fn new(entrants: Vec<Entrant>) -> Result<Table, TableError> {
-        Rules::default().with_seats(entrants.len())?;
-        let mut spare = Marker::usual();
-        spare.retain(|usual| entrants.iter().all(|e| e.marker.as_ref() != Some(usual)));
-
-        let mut seats: Vec<Seat> = Vec::new();
-        for Entrant {
-            player,
-            name,
-            marker,
-        } in entrants
-        {
-            let marker = marker.unwrap_or_else(|| spare.remove(0));
-            let name = name.unwrap_or_else(|| Name::of_marker(&marker));
-            if seats.iter().any(|seat| seat.marker == marker) {
-                return Err(TableError::SameMarker(marker));
+    /// A table of `seats`, in order of play.
+    pub fn new(seats: Vec<Seat>) -> Result<Table, TableError> {
+        Rules::default().with_seats(seats.len())?;
+        for (index, seat) in seats.iter().enumerate() {
+            if seats[..index]
+                .iter()
+                .any(|other| other.marker == seat.marker)
+            {
+                return Err(TableError::SameMarker(seat.marker.clone()));
             }
-            if seats.iter().any(|seat| seat.name == name) {
-                return Err(TableError::SameName(name));
+            if seats[..index].iter().any(|other| other.name == seat.name) {
+                return Err(TableError::SameName(seat.name.clone()));
             }
-            seats.push(Seat {
-                name,
-                marker,
-                player,
-            });
         }
         Ok(Table { seats })
     }
@@ -90,35 +76,23 @@ impl Table {
         self.seats.iter().map(|seat| seat.marker.clone()).collect()
     }
 
-    pub(crate) fn seat_mut(&mut self, mark: Mark) -> &mut Seat {
-        &mut self.seats[mark.seat()]
-    }
-
     pub(crate) fn has_human(&self) -> bool {
         self.seats.iter().any(Seat::is_human)
     }
 
     /// The level of the strongest computer; `None` if there is no computer.
     pub(crate) fn top_level(&self) -> Option<Level> {
-        self.seats.iter().filter_map(level_of).max()
+        let kinds = self.seats.iter().filter_map(|seat| seat.player.kind());
+        kinds.filter_map(Kind::level).max()
     }
 
     /// Puts a computer of `level` in the place of each computer.
     pub(crate) fn set_level(&mut self, level: Level) {
-        for seat in self
-            .seats
-            .iter_mut()
-            .filter(|seat| level_of(seat).is_some())
-        {
-            seat.player = Kind::Computer(level).player();
+        for seat in &mut self.seats {
+            if let Some(Kind::Computer(_)) = seat.player.kind() {
+                seat.player = Kind::Computer(level).player();
+            }
         }
-    }
-}
-
-fn level_of(seat: &Seat) -> Option<Level> {
-    match seat.kind()? {
-        Kind::Computer(level) => Some(level),
-        _ => None,
     }
 }
 

@@ -1,8 +1,6 @@
 use std::io;
 
-use square::Place;
-
-use crate::{Action, Command, Console, InputError, Kind, Naming, Player, Turn};
+use crate::{Action, Command, Console, InputError, Kind, Player, Turn};
 
 /// With more free squares than this, a list of them is no help.
 const MOST_LISTED: usize = 9;
@@ -65,10 +63,7 @@ fn prompt(turn: &Turn) -> String {
     if turn.board.free_count() > MOST_LISTED {
         return format!("{}, choose a square: ", turn.name);
     }
-    let name = |place: Place| match turn.naming {
-        Naming::Numbers => turn.board.size().number_of(place).to_string(),
-        Naming::Coordinates => place.to_string(),
-    };
+    let name = |place| turn.naming.of(place, turn.board.size());
     let free: Vec<String> = turn.board.free_places().map(name).collect();
     format!("{}, choose {}: ", turn.name, join_or(&free))
 }

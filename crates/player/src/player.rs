@@ -1,8 +1,9 @@
 use std::io;
 
-use board::Board;
+use board::{Board, Size};
 use dyn_clone::DynClone;
 use engine::{Budget, Dice};
+use square::Place;
 
 use crate::{Action, Console, Kind};
 
@@ -63,6 +64,24 @@ pub enum Naming {
     Numbers,
     /// `b2`
     Coordinates,
+}
+
+impl Naming {
+    /// What a player types for `place`: `5`, or `b2`.
+    pub fn of(self, place: Place, size: Size) -> String {
+        match self {
+            Naming::Numbers => size.number_of(place).to_string(),
+            Naming::Coordinates => place.to_string(),
+        }
+    }
+
+    /// `b2 (5)`, or just `b2`.
+    pub fn in_full(self, place: Place, size: Size) -> String {
+        match self {
+            Naming::Numbers => format!("{place} ({})", size.number_of(place)),
+            Naming::Coordinates => place.to_string(),
+        }
+    }
 }
 
 impl<'a> Turn<'a> {

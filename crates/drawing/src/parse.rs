@@ -8,12 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::Drawing;
 use crate::drawing::Glyph;
-use crate::marker::fills_columns;
 
 /// Why some text is not a skin file. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SkinError {
+pub enum DrawingError {
     /// This line has a tab.
     #[error("line {0} has a tab, whose width varies; use spaces")]
     Tab(usize),
@@ -47,9 +46,9 @@ struct SlotRow {
 }
 
 impl FromStr for Drawing {
-    type Err = SkinError;
+    type Err = DrawingError;
 
-    fn from_str(text: &str) -> Result<Drawing, SkinError> {
+    fn from_str(text: &str) -> Result<Drawing, DrawingError> {
         let text = text.trim_start_matches('\u{feff}');
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut lines = Vec::new();
@@ -61,11 +60,11 @@ impl FromStr for Drawing {
         }
 
         let (upper, lower) = match &rows[..] {
-            [] => return Err(SkinError::NoSlots),
-            [only] => return Err(SkinError::OneRow(only.line)),
+            [] => return Err(DrawingError::NoSlots),
+            [only] => return Err(DrawingError::OneRow(only.line)),
             [upper, lower] if upper.slots == lower.slots => (upper, lower),
-            [upper, lower] => return Err(SkinError::Misaligned(lower.line, upper.line)),
-            [_, _, third, ..] => return Err(SkinError::ThirdRow(third.line)),
+            [upper, lower] => return Err(DrawingError::Misaligned(lower.line, upper.line)),
+            [_, _, third, ..] => return Err(DrawingError::ThirdRow(third.line)),
         };
         // Blank lines around the drawing are not part of it.
         let above = lines.iter().take_while(|line| line.is_empty()).count();
@@ -85,7 +84,7 @@ impl FromStr for Drawing {
 }
 
 impl SlotRow {
-    fn find(glyphs: &[Glyph], line: usize) -> Result<Option<SlotRow>, SkinError> {
+    fn find(glyphs: &[Glyph], line: usize) -> Result<Option<SlotRow>, DrawingError> {
         let mut slots = Vec::new();
         let mut start = 0;
         for run in glyphs.chunk_by(|left, right| left == right) {
@@ -95,25 +94,27 @@ impl SlotRow {
             start += run.len();
         }
         match <[Range<usize>; 2]>::try_from(slots) {
-            Ok([left, right]) if left.len() != right.len() => Err(SkinError::UnequalSlots(line)),
+            Ok([left, right]) if left.len() != right.len() => Err(DrawingError::UnequalSlots(line)),
             Ok(slots) => Ok(Some(SlotRow { line, slots })),
             Err(slots) if slots.is_empty() => Ok(None),
-            Err(slots) => Err(SkinError::SlotCount(line, slots.len())),
+            Err(slots) => Err(DrawingError::SlotCount(line, slots.len())),
         }
     }
 }
 
 /// Splits a line into columns, as a terminal would show it.
-fn glyphs(line: &str, number: usize) -> Result<Vec<Glyph>, SkinError> {
+fn glyphs(line: &str, number: usize) -> Result<Vec<Glyph>, DrawingError> {
     let mut glyphs = Vec::new();
     for grapheme in line.graphemes(true) {
         let text = grapheme.to_owned();
         match grapheme {
-            "\t" => return Err(SkinError::Tab(number)),
+            "\t" => return Err(DrawingError::Tab(number)),
             "@" => glyphs.push(Glyph::Slot),
             // Web pages and word processors put in no-break spaces.
             " " | "\u{a0}" => glyphs.push(Glyph::Blank),
-            _ if !fills_columns(grapheme) => return Err(SkinError::Invisible(number, text)),
+            _ if grapheme.contains(char::is_control) || !matches!(grapheme.width(), 1 | 2) => {
+                return Err(DrawingError::Invisible(number, text));
+            }
             _ if grapheme.width() == 1 => glyphs.push(Glyph::Narrow(text)),
             _ => glyphs.extend([Glyph::Wide(text), Glyph::Covered]),
         }

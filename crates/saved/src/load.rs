@@ -1,21 +1,18 @@
-//! Reading a saved match.
-//!
 //! The file is read into plain structs, and a `Match` is then built from them
-//! through the same checks that play uses. So no edit can make an illegal one.
+//! through the same checks that play uses.
 
 use std::fmt::Display;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use board::Rules;
+use game::{Length, Match, Score, Seat, Step, Table};
 use player::Kind;
 use serde::Deserialize;
 use square::Mark;
 use toml::{Spanned, Value};
 
-use crate::round::Step;
-use crate::save::FORMAT;
-use crate::{Entrant, Length, Match, Score, Table};
+use crate::FORMAT;
 
 /// Why some text is not a saved match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,28 +64,23 @@ struct SavedScore {
 /// The text of a file, which can say on what line a fault lies.
 struct Source<'a>(&'a str);
 
-impl Match {
-    /// Reads what [`Match::to_toml`] wrote, in this or any earlier release.
-    pub fn from_toml(text: &str) -> Result<Match, LoadError> {
-        let source = Source(text.trim_start_matches('\u{feff}'));
-        let saved = source.read()?;
-        let rules = source.rules(&saved)?;
-        let table = source.table(&saved.seats)?;
+/// Reads what [`to_toml`](crate::to_toml) wrote, in this or any earlier release.
+pub fn from_toml(text: &str) -> Result<Match, LoadError> {
+    let source = Source(text.trim_start_matches('\u{feff}'));
+    let saved = source.read()?;
+    let (rules, table) = (source.rules(&saved)?, source.table(&saved.seats)?);
+    let (seats, length) = (
+        table.seats().len(),
+        Length::new(saved.first_to, saved.rounds),
+    );
 
-        let starter = saved.starter.get_ref().checked_sub(1);
-        let starter = starter.filter(|&seat| seat < table.seats().len());
-        let starter = source.check(
-            &saved.starter,
-            starter.ok_or("there is no such seat to start"),
-        )?;
-        let mut loaded = Match::new(rules, table)
-            .with_length(Length::new(saved.first_to, saved.rounds))
-            .with_seed(saved.seed)
-            .started_by(Mark::of_seat(starter));
-        loaded.earlier = source.score(&saved.score, &loaded)?;
-        source.replay(&saved, &mut loaded)?;
-        Ok(loaded)
-    }
+    let mut loaded = Match::new(rules, table)
+        .with_length(length)
+        .with_seed(saved.seed)
+        .after(source.score(&saved.score, seats, length)?)
+        .started_by(source.starter(&saved.starter, seats)?);
+    source.replay(&saved, &mut loaded)?;
+    Ok(loaded)
 }
 
 impl Source<'_> {
@@ -134,34 +126,43 @@ impl Source<'_> {
         self.check(&saved.win, win.and_then(|win| Rules::new(size, win)))
     }
 
-    fn table(&self, seats: &Spanned<Vec<SavedSeat>>) -> Result<Table, LoadError> {
-        let mut entrants = Vec::new();
-        for seat in seats.get_ref() {
-            entrants.push(Entrant {
-                player: self.parse::<Kind>(&seat.kind)?.player(),
-                name: Some(self.parse(&seat.name)?),
-                marker: Some(self.parse(&seat.marker)?),
-            });
+    fn table(&self, saved: &Spanned<Vec<SavedSeat>>) -> Result<Table, LoadError> {
+        let mut seats = Vec::new();
+        for entry in saved.get_ref() {
+            let kind: Kind = self.parse(&entry.kind)?;
+            let mut seat = Seat::new(kind.player(), self.parse(&entry.marker)?);
+            seat.name = self.parse(&entry.name)?;
+            seats.push(seat);
         }
-        self.check(seats, Table::new(entrants))
+        self.check(saved, Table::new(seats))
     }
 
-    fn score(&self, saved: &Spanned<SavedScore>, loaded: &Match) -> Result<Score, LoadError> {
-        let (wins, draws) = (saved.get_ref().wins.clone(), saved.get_ref().draws);
-        let score = Score { wins, draws };
-        if score.wins.len() != loaded.table().seats().len() {
-            self.check(
-                saved,
-                Err("the score needs one number of wins for each seat"),
-            )
-        } else if loaded.length().is_reached_by(&score) {
-            self.check(
-                saved,
-                Err("with this score the match ended before this round"),
-            )
+    fn score(
+        &self,
+        saved: &Spanned<SavedScore>,
+        seats: usize,
+        length: Length,
+    ) -> Result<Score, LoadError> {
+        let SavedScore { wins, draws } = saved.get_ref();
+        let mut score = Score::default();
+        score.add(None, *draws);
+        for (seat, &rounds) in wins.iter().enumerate().take(seats) {
+            score.add(Some(Mark::of_seat(seat)), rounds);
+        }
+        let checked = if wins.len() != seats {
+            Err("the score needs one number of wins for each seat")
+        } else if length.is_reached_by(&score) {
+            Err("with this score the match ended before this round")
         } else {
             Ok(score)
-        }
+        };
+        self.check(saved, checked)
+    }
+
+    fn starter(&self, saved: &Spanned<usize>, seats: usize) -> Result<Mark, LoadError> {
+        let seat = saved.get_ref().checked_sub(1).filter(|&seat| seat < seats);
+        let seat = seat.ok_or_else(|| format!("the starter must be a seat from 1 to {seats}"));
+        self.check(saved, seat.map(Mark::of_seat))
     }
 
     fn replay(&self, saved: &SavedMatch, loaded: &mut Match) -> Result<(), LoadError> {
@@ -170,7 +171,9 @@ impl Source<'_> {
                 self.fault(name.span().start, format!("move {number}: {cause}"))
             };
             let place = name.get_ref().parse().map_err(|error| blame(&error))?;
-            loaded.play(place).map_err(|error| blame(&error))?;
+            loaded
+                .take(Step::Move(place))
+                .map_err(|error| blame(&error))?;
         }
         let Some(ended) = &saved.ended else {
             return Ok(());
@@ -180,7 +183,7 @@ impl Source<'_> {
             "draw" => Step::Draw,
             _ => return self.check(ended, Err("ended must be resign or draw")),
         };
-        self.check(ended, loaded.round.take(step))
+        self.check(ended, loaded.take(step))
     }
 
     fn parse<T: FromStr<Err: Display>>(&self, text: &Text) -> Result<T, LoadError> {

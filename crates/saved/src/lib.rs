@@ -1,0 +1,40 @@
+//! A match as TOML that a person can read and edit. `docs/saving.md`
+//! describes the format.
+//!
+//! **Owns** the saved form, in every version there has been.
+//!
+//! **Must not know** the disk, or anything private to a match.
+//!
+//! **Rejected:** deriving `Serialize` on `Match`. The file would then change
+//! with every renamed field, and an edited one could hold a position that no
+//! play reaches. From this crate a match can only be built through its public
+//! checks.
+//!
+//! ```
+//! let text = r#"
+//!     format = 1
+//!     size = "3x3"
+//!     win = 3
+//!     seats = [
+//!       { kind = "human", name = "Ada", marker = "X" },
+//!       { kind = "expert", name = "O", marker = "O" },
+//!     ]
+//!     seed = 7
+//!     score = { wins = [0, 0], draws = 0 }
+//!     starter = 1
+//!     moves = ["b2", "a1"]
+//! "#;
+//! assert_eq!(format!("{:?}", saved::from_toml(text)?.board()), "\
+//!     2 . .\n\
+//!     . 1 .\n\
+//!     . . .\n");
+//! # Ok::<(), saved::LoadError>(())
+//! ```
+
+mod load;
+mod save;
+
+pub use load::{LoadError, from_toml};
+pub use save::{Unsavable, to_toml};
+
+const FORMAT: i64 = 1;
