@@ -13,11 +13,20 @@ use square::Place;
 
 use crate::budget::Meter;
 use crate::heuristic::{self, Finding};
-use crate::solver::Solver;
+use crate::solver::{Solver, drawing_moves};
 use crate::{Advice, Analysis, Budget, Dice, Reason, Survey, Value};
 
 /// With up to this many squares in play, a proof can be counted on.
 const SURE_REACH: usize = 40;
+
+/// The solver's share of a budget when a proof is likely, or is what is wanted.
+const PROOF_SHARE: f64 = 0.9;
+
+/// Its share when a good move matters more than a proof that may not come.
+const EVEN_SHARE: f64 = 0.5;
+
+/// How many positions each move of an analysis gets in the first round.
+const FIRST_RATION: u64 = 10_000;
 
 /// The best move that `budget` can find; `None` if play has ended.
 ///
@@ -29,12 +38,10 @@ pub fn advise(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Advice> 
     let finding = match expert.forced(dice) {
         Some(finding) => finding,
         None => {
-            expert.call_solver(&mut meter);
-            let is_sure = |solver: &Solver| solver.squares_in_play() <= SURE_REACH;
-            let share = if expert.solver.as_ref().is_some_and(is_sure) {
-                0.9
-            } else {
-                0.5
+            expert.prepare(&mut meter);
+            let share = match &expert.prover {
+                Prover::Search(solver) if solver.squares_in_play() > SURE_REACH => EVEN_SHARE,
+                _ => PROOF_SHARE,
             };
             expert.think(share, &mut meter, dice)?
         }
@@ -47,7 +54,7 @@ pub fn advise(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Advice> 
 pub fn assess(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Advice> {
     let mut meter = Meter::start(budget);
     let mut expert = Expert::new(board)?;
-    expert.call_solver(&mut meter);
+    expert.prepare(&mut meter);
     let finding = expert.assess(&mut meter, dice)?;
     Some(expert.explain(finding))
 }
@@ -69,7 +76,7 @@ pub fn prove(board: &Board, budget: Budget) -> Option<Value> {
                 .forced(dice)
                 .and_then(|finding| finding.value)
                 .or_else(|| {
-                    expert.call_solver(&mut meter);
+                    expert.prepare(&mut meter);
                     expert.prove(&mut meter, dice)
                 })
         }
@@ -80,9 +87,12 @@ pub fn prove(board: &Board, budget: Budget) -> Option<Value> {
 pub fn analyze(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Analysis> {
     let mut meter = Meter::start(budget);
     let mut expert = Expert::new(board)?;
-    expert.call_solver(&mut meter);
+    expert.prepare(&mut meter);
     let mut moves = expert.plain_values();
-    let share = if expert.solver.is_some() { 0.8 } else { 1.0 };
+    let share = match expert.prover {
+        Prover::Search(_) => PROOF_SHARE,
+        Prover::Draw(_) | Prover::Absent => 1.0,
+    };
     let mut finding = meter.lend(share, |meter| expert.assess(meter, dice))?;
     match finding.value {
         Some(Value::Loss) => moves.values_mut().for_each(|value| *value = finding.value),
@@ -91,7 +101,7 @@ pub fn analyze(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Analysi
     }
     expert.value_moves(&mut moves, finding.value, &mut meter);
     if finding.value.is_none() {
-        finding = best_proved(&moves).unwrap_or(finding);
+        finding = improved(finding, &moves);
     }
     let advice = expert.explain(finding);
     Some(Analysis { advice, moves })
@@ -99,34 +109,58 @@ pub fn analyze(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Analysi
 
 type MoveValues = BTreeMap<Place, Option<Value>>;
 
-/// The best of `moves`, if their values settle that of the board.
-fn best_proved(moves: &MoveValues) -> Option<Finding> {
-    let (&best, &value) = moves.iter().max_by_key(|&(_, value)| value)?;
+/// An unproved `finding`, in the light of what has been proved about `moves`.
+fn improved(finding: Finding, moves: &MoveValues) -> Finding {
+    let ranked = moves
+        .iter()
+        .map(|(&place, &value)| (value, place == finding.best, place));
+    let Some((value, _, best)) = ranked.max() else {
+        return finding;
+    };
     let is_settled = value == Some(Value::Win) || moves.values().all(Option::is_some);
-    is_settled.then_some(Finding { best, value })
+    if is_settled {
+        Finding { best, value }
+    } else if moves.get(&finding.best) == Some(&Some(Value::Loss)) {
+        Finding { best, value: None }
+    } else {
+        finding
+    }
+}
+
+/// What the solver can do for a board.
+enum Prover<'board> {
+    /// Search it.
+    Search(Solver<'board>),
+    /// It has proved a draw without search, which these moves keep.
+    Draw(Vec<Place>),
+    /// Nothing.
+    Absent,
 }
 
 /// The searches at work on one unfinished board.
 struct Expert<'board> {
     board: &'board Board,
     survey: Survey,
-    solver: Option<Solver<'board>>,
+    prover: Prover<'board>,
 }
 
 impl<'board> Expert<'board> {
-    /// The solver's share of a budget when the verdict is what is wanted.
-    const PROOF_SHARE: f64 = 0.9;
-
     fn new(board: &'board Board) -> Option<Expert<'board>> {
         board.outcome().is_none().then(|| Expert {
             board,
             survey: Survey::of(board),
-            solver: None,
+            prover: Prover::Absent,
         })
     }
 
-    fn call_solver(&mut self, meter: &mut Meter) {
-        self.solver = meter.lend(0.5, |meter| Solver::new(self.board, meter));
+    fn prepare(&mut self, meter: &mut Meter) {
+        if self.has_values() {
+            let prover = meter.lend(EVEN_SHARE, |meter| match Solver::new(self.board, meter) {
+                Some(solver) => Some(Prover::Search(solver)),
+                None => drawing_moves(self.board, meter).map(Prover::Draw),
+            });
+            self.prover = prover.unwrap_or(Prover::Absent);
+        }
     }
 
     fn has_values(&self) -> bool {
@@ -157,15 +191,22 @@ impl<'board> Expert<'board> {
 
     /// Gives the solver `share` of the budget, and the heuristic the rest.
     fn think(&mut self, share: f64, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
-        let proved = self.solver.as_mut().and_then(|solver| {
-            meter.lend(share, |meter| {
+        let proved = match &mut self.prover {
+            Prover::Search(solver) => meter.lend(share, |meter| {
                 let value = solver.value(meter).ok()?;
-                let best = solver.choose(value, meter, dice)?;
-                Some(Finding {
-                    best,
-                    value: Some(value),
-                })
-            })
+                Some((solver.choose(value, meter, dice)?, value))
+            }),
+            Prover::Draw(keeping) => {
+                let mut promising = self.survey.best_places();
+                promising.retain(|place| keeping.binary_search(place).is_ok());
+                let best = promising.choose(dice).or_else(|| keeping.choose(dice));
+                best.map(|&best| (best, Value::Draw))
+            }
+            Prover::Absent => None,
+        };
+        let proved = proved.map(|(best, value)| Finding {
+            best,
+            value: Some(value),
         });
         proved.or_else(|| heuristic::search(self.board, &self.survey, meter, dice))
     }
@@ -177,14 +218,16 @@ impl<'board> Expert<'board> {
                 Some(Finding { best, value })
             }
             Some(finding) => Some(finding),
-            None => self.think(Self::PROOF_SHARE, meter, dice),
+            None => self.think(PROOF_SHARE, meter, dice),
         }
     }
 
     fn prove(&mut self, meter: &mut Meter, dice: &mut Dice) -> Option<Value> {
-        let solver = self.solver.as_mut();
-        let proved = solver
-            .and_then(|solver| meter.lend(Self::PROOF_SHARE, |meter| solver.value(meter).ok()));
+        let proved = match &mut self.prover {
+            Prover::Search(solver) => meter.lend(PROOF_SHARE, |meter| solver.value(meter).ok()),
+            Prover::Draw(_) => Some(Value::Draw),
+            Prover::Absent => None,
+        };
         proved.or_else(|| heuristic::search(self.board, &self.survey, meter, dice)?.value)
     }
 
@@ -209,10 +252,14 @@ impl<'board> Expert<'board> {
     /// Fills in what the solver can prove of `moves`. Each round allows more
     /// positions a move, so that one hard move does not starve the easy ones.
     fn value_moves(&mut self, moves: &mut MoveValues, ceiling: Option<Value>, meter: &mut Meter) {
-        let Some(solver) = &mut self.solver else {
-            return;
+        let solver = match &mut self.prover {
+            Prover::Search(solver) => solver,
+            Prover::Draw(keeping) => {
+                return moves.extend(keeping.iter().map(|&place| (place, Some(Value::Draw))));
+            }
+            Prover::Absent => return,
         };
-        let mut ration: u64 = 10_000;
+        let mut ration = FIRST_RATION;
         while moves.values().any(Option::is_none) {
             for (&place, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
                 if meter.spend(1).is_err() {

@@ -14,7 +14,10 @@ use square::{Mark, Place};
 
 use super::position::{Limit, Position, Role};
 use super::squares::{Spot, Squares};
-use crate::budget::Meter;
+use crate::budget::{Meter, Spent};
+
+/// Reading this many squares of the board costs about as much as one position.
+const SQUARES_PER_NODE: u64 = 16;
 
 /// One of the two players, named from the board that the search began on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,20 +40,19 @@ pub(super) struct Arena {
 impl Arena {
     /// `None` if too many squares are in play, or `meter` runs out.
     pub(super) fn of(board: &Board, meter: &mut Meter) -> Option<Arena> {
-        let mut open = Vec::new();
+        let mut open_lines = Vec::new();
         let mut crossings: BTreeMap<Place, usize> = BTreeMap::new();
         for line in board.rules().lines() {
-            meter.spend(1 + line.length() as u64 / 16).ok()?;
-            let Some((owner, gaps)) = open_gaps(board, line) else {
+            let Some(open) = OpenLine::read(board, line, meter).ok()? else {
                 continue;
             };
-            for &place in &gaps {
+            for &place in &open.gaps {
                 *crossings.entry(place).or_default() += 1;
             }
             if crossings.len() > Squares::CAPACITY {
                 return None;
             }
-            open.push((owner, gaps));
+            open_lines.push(open);
         }
 
         let mut places: Vec<Place> = crossings.keys().copied().collect();
@@ -58,10 +60,8 @@ impl Arena {
         let numbered = places.iter().copied().zip(Squares::ALL.spots());
         let spots: BTreeMap<Place, Spot> = numbered.collect();
         let lines_for = |mark: Mark| {
-            let usable = open
-                .iter()
-                .filter(|(owner, _)| owner.is_none_or(|it| it == mark));
-            let masks = usable.map(|(_, gaps)| gaps.iter().map(|place| spots[place]).collect());
+            let usable = open_lines.iter().filter(|open| open.is_open_to(mark));
+            let masks = usable.map(|open| open.gaps.iter().map(|gap| spots[gap]).collect());
             shortest(masks.collect())
         };
         Some(Arena {
@@ -107,17 +107,35 @@ impl Arena {
     }
 }
 
-/// Who has marks in `line`, and its empty squares; `None` if both sides do.
-fn open_gaps(board: &Board, line: Line) -> Option<(Option<Mark>, Vec<Place>)> {
-    let (mut owner, mut gaps) = (None, Vec::new());
-    for place in line.places() {
-        match board.mark_at(place) {
-            None => gaps.push(place),
-            Some(mark) if *owner.get_or_insert(mark) != mark => return None,
-            Some(_) => {}
+/// A line of the board in which at most one side has marks.
+#[derive(Debug, Default)]
+pub(super) struct OpenLine {
+    owner: Option<Mark>,
+    pub(super) gaps: Vec<Place>,
+}
+
+impl OpenLine {
+    /// `None` if both sides have marks in `line`.
+    pub(super) fn read(
+        board: &Board,
+        line: Line,
+        meter: &mut Meter,
+    ) -> Result<Option<OpenLine>, Spent> {
+        meter.spend(1 + line.length() as u64 / SQUARES_PER_NODE)?;
+        let mut open = OpenLine::default();
+        for place in line.places() {
+            match board.mark_at(place) {
+                None => open.gaps.push(place),
+                Some(mark) if open.is_open_to(mark) => open.owner = Some(mark),
+                Some(_) => return Ok(None),
+            }
         }
+        Ok(Some(open))
     }
-    Some((owner, gaps))
+
+    pub(super) fn is_open_to(&self, mark: Mark) -> bool {
+        self.owner.is_none_or(|owner| owner == mark)
+    }
 }
 
 /// Leaves out each line that cannot be completed without completing another.

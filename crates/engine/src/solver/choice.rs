@@ -19,8 +19,11 @@ use super::position::{Limit, Role};
 use crate::budget::{Meter, Spent};
 use crate::{Dice, Value};
 
-/// How many positions a preference may cost.
-const RATION: u64 = 150_000;
+/// How many positions the shortest win, or the longest defence, may cost.
+const LENGTH_RATION: u64 = 250_000;
+
+/// How many the counting of traps may cost, and then the proof of its favourite.
+const TRAP_RATION: u64 = 60_000;
 
 impl Solver<'_> {
     /// A move that keeps `value`, which is the value of the board.
@@ -37,12 +40,14 @@ impl Solver<'_> {
         moves.shuffle(dice);
         if value == Value::Loss {
             // Running out leaves the moves that have lasted longest so far.
-            let _ = meter.ration(RATION, |meter| self.keep_most_stubborn(&mut moves, meter));
+            let _ = meter.ration(LENGTH_RATION, |meter| {
+                self.keep_most_stubborn(&mut moves, meter)
+            });
             return moves.first().copied();
         }
         let sure = self.any_keeping(value, meter).ok()?;
         let preferred = match value {
-            Value::Win => meter.ration(RATION, |meter| self.quickest_win(&moves, meter)),
+            Value::Win => meter.ration(LENGTH_RATION, |meter| self.quickest_win(&moves, meter)),
             _ => self.trickiest_draw(moves, meter),
         };
         preferred.ok().flatten().or(sure)
@@ -121,17 +126,18 @@ impl Solver<'_> {
         meter: &mut Meter,
     ) -> Result<Option<Place>, Spent> {
         // Running out leaves the order that the last whole count gave.
-        let _ = meter.ration(RATION, |meter| self.sort_by_traps(&mut moves, meter));
-        meter.ration(RATION, |meter| {
+        let _ = meter.ration(TRAP_RATION, |meter| self.sort_by_traps(&mut moves, meter));
+        meter.ration(TRAP_RATION, |meter| {
             self.first_keeping(Value::Draw, moves, meter)
         })
     }
 
     /// Puts first the moves with most losing replies, seeing further each round.
     fn sort_by_traps(&mut self, moves: &mut Vec<Place>, meter: &mut Meter) -> Result<(), Spent> {
+        let shuffled = moves.clone();
         for limit in [Limit::Within(3), Limit::Within(5), Limit::Ever] {
             let mut counted = Vec::new();
-            for &place in moves.iter() {
+            for &place in &shuffled {
                 counted.push((self.losing_replies(place, limit, meter)?, place));
             }
             counted.sort_by_key(|&(traps, _)| Reverse(traps));
@@ -151,8 +157,8 @@ impl Solver<'_> {
             .arena
             .question(Side::Us, limit)
             .after(self.arena.spot_at(place));
-        // A reply on a square that is out of play is a pass, and if a pass
-        // holds then so does every reply.
+        // If a pass holds, so does every reply. If it loses, so does every reply
+        // outside the zone. A reply that completes a line is not searched.
         let passed = self.search.solve(position.after(None), meter)?;
         if passed.winner == Role::Defender
             || position

@@ -10,7 +10,8 @@
 
 mod arena;
 mod choice;
-mod dominance;
+mod key;
+mod ordering;
 mod pairing;
 mod position;
 mod potential;
@@ -20,7 +21,10 @@ mod simplify;
 mod squares;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
+mod wide;
 
 use board::Board;
 use square::Place;
@@ -30,6 +34,8 @@ use self::position::{Limit, Role};
 use self::proof::Proof;
 use self::search::Search;
 use self::symmetry::Symmetry;
+use self::table::Table;
+pub(crate) use self::wide::drawing_moves;
 use crate::Value;
 use crate::budget::{Meter, Spent};
 
@@ -42,13 +48,13 @@ pub(crate) struct Solver<'board> {
 }
 
 impl<'board> Solver<'board> {
-    /// `None` if `board` has more than two seats, or too many squares in play.
+    /// `None` if `board`, which has two seats, has too many squares in play.
     pub(crate) fn new(board: &'board Board, meter: &mut Meter) -> Option<Solver<'board>> {
-        if board.rules().seats() > 2 {
-            return None;
-        }
         let arena = Arena::of(board, meter)?;
-        let search = Search::new(Symmetry::all(&arena, board.size()), meter.memory());
+        let search = Search::new(Table::new(
+            Symmetry::all(&arena, board.size()),
+            meter.memory(),
+        ));
         Some(Solver {
             board,
             arena,
@@ -83,7 +89,7 @@ impl<'board> Solver<'board> {
     ) -> Result<Value, Spent> {
         match ceiling {
             Some(Value::Loss) => return Ok(Value::Loss),
-            // If moving first does not win, moving first against a mark does not.
+            // They would win after this move only if the first player always did.
             Some(Value::Draw) if self.board.moves().is_empty() => return Ok(Value::Draw),
             Some(Value::Draw) => {}
             Some(Value::Win) | None => {

@@ -12,56 +12,68 @@ use super::position::{Position, Role};
 use super::proof::Proof;
 use super::squares::{Spot, Squares};
 
-/// The defender's proof by pairing, with the attacker to move, if one is found.
+/// The defender's proof, if the attacker is to move and a pairing is found.
+/// On the defender's turn it is better to look after each move, where the new
+/// mark helps.
 pub(super) fn refutation(position: &Position) -> Option<Proof> {
-    // What is left of each line that holds no pair yet.
-    let mut lines: Vec<Squares> = position.gaps(Role::Attacker).collect();
-    let mut crossings = [0_i32; Squares::CAPACITY];
-    for spot in lines.iter().flat_map(|line| line.spots()) {
-        crossings[spot.index()] += 1;
+    if position.turn == Role::Defender {
+        return None;
     }
-    let mut paired = Squares::NONE;
-    while let Some(&tightest) = lines.iter().min_by_key(|line| line.len()) {
-        let pair = cheapest_pair(tightest, &lines, &crossings)?;
-        paired |= pair;
-        lines.retain_mut(|line| {
-            let covered = pair.is_within(*line);
-            if covered {
-                line.spots().for_each(|spot| crossings[spot.index()] -= 1);
-            }
-            *line = *line - pair;
-            !covered
-        });
+    let mut unpaired = Unpaired::of(position);
+    let mut zone = Squares::NONE;
+    while let Some(&tightest) = unpaired.lines.iter().min_by_key(|line| line.len()) {
+        let pair = unpaired.cheapest_pair(tightest)?;
+        unpaired.take(pair);
+        zone |= pair;
     }
-    Some(Proof::new(Role::Defender, paired))
+    Some(Proof::new(Role::Defender, zone))
 }
 
-/// The pair within `line` that covers most lines and takes least from the rest.
-fn cheapest_pair(
-    line: Squares,
-    lines: &[Squares],
-    crossings: &[i32; Squares::CAPACITY],
-) -> Option<Squares> {
-    let overlapping: Vec<Squares> = lines
-        .iter()
-        .copied()
-        .filter(|&other| (other & line).has_several())
-        .collect();
-    let cost = |one: Spot, other: Spot| {
-        let pair = Squares::from(one) | other;
-        let covered = overlapping.iter().filter(|&&it| pair.is_within(it)).count() as i32;
-        (
-            crossings[one.index()] + crossings[other.index()] - 4 * covered,
-            pair,
-        )
-    };
-    let pairs = line.spots().flat_map(|one| {
-        line.spots()
-            .take_while(move |&other| other < one)
-            .map(move |other| (one, other))
-    });
-    pairs
-        .map(|(one, other)| cost(one, other))
-        .min()
-        .map(|(_, pair)| pair)
+/// The attacker's lines that hold no pair yet.
+struct Unpaired {
+    /// The gaps of each that are still to be had.
+    lines: Vec<Squares>,
+    /// By spot, how many of them it lies on.
+    crossings: [i32; Squares::CAPACITY],
+}
+
+impl Unpaired {
+    fn of(position: &Position) -> Unpaired {
+        let lines: Vec<Squares> = position.gaps(Role::Attacker).collect();
+        let mut crossings = [0; Squares::CAPACITY];
+        for spot in lines.iter().flat_map(|line| line.spots()) {
+            crossings[spot.index()] += 1;
+        }
+        Unpaired { lines, crossings }
+    }
+
+    /// The pair within `line` that serves most lines and takes least from the rest.
+    fn cheapest_pair(&self, line: Squares) -> Option<Squares> {
+        let lines = self.lines.iter().copied();
+        let overlapping: Vec<Squares> = lines.filter(|&it| (it & line).has_several()).collect();
+        let priced = |one: Spot, other: Spot| {
+            let pair = Squares::from(one) | other;
+            let served = overlapping.iter().filter(|&&it| pair.is_within(it)).count() as i32;
+            let crossed = self.crossings[one.index()] + self.crossings[other.index()];
+            let robbed = crossed - 2 * served;
+            (robbed - 2 * served, pair)
+        };
+        let pairs = line.spots().flat_map(|one| {
+            let earlier = line.spots().take_while(move |&other| other < one);
+            earlier.map(move |other| priced(one, other))
+        });
+        pairs.min().map(|(_, pair)| pair)
+    }
+
+    fn take(&mut self, pair: Squares) {
+        self.lines.retain_mut(|line| {
+            let served = pair.is_within(*line);
+            if served {
+                line.spots()
+                    .for_each(|spot| self.crossings[spot.index()] -= 1);
+            }
+            *line = *line - pair;
+            !served
+        });
+    }
 }

@@ -6,8 +6,6 @@
 //! always takes the heaviest square, the attacker cannot add more than was just
 //! removed. So a total below 1 on the defender's turn stays below 1, while a
 //! completed line would weigh 1 by itself.
-//!
-//! The same weights say which moves to try first.
 
 use super::position::{Position, Role};
 use super::proof::Proof;

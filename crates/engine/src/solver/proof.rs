@@ -38,6 +38,11 @@ impl Proof {
         }
     }
 
+    pub(super) fn relying_on(mut self, squares: Squares) -> Proof {
+        self.zone |= squares;
+        self
+    }
+
     /// Widens the zone to hold `count` gaps of each of the loser's lines, or
     /// all that it has. A proof that wins a race needs this: with the squares
     /// outside the zone, the loser might otherwise get there first.

@@ -5,31 +5,26 @@
 //! settles a position without trying moves, or shows that a move need not be
 //! tried, and each such rule has a file that says why it is sound.
 
+use super::ordering::Promise;
 use super::pairing;
 use super::position::{Position, Role};
 use super::potential::Potential;
 use super::proof::Proof;
-use super::squares::Squares;
-use super::symmetry::Symmetry;
-use super::table::{Key, Table};
-use super::threats::{Threats, fork_at};
+use super::squares::{Spot, Squares};
+use super::table::Table;
+use super::threats::{Fork, Threats};
 use crate::budget::{Meter, Spent};
 
 /// What the questions about one arena share.
 #[derive(Debug)]
 pub(super) struct Search {
     table: Table,
-    symmetries: Vec<Symmetry>,
     visited: u64,
 }
 
 impl Search {
-    pub(super) fn new(symmetries: Vec<Symmetry>, memory: usize) -> Search {
-        Search {
-            table: Table::new(memory),
-            symmetries,
-            visited: 0,
-        }
+    pub(super) fn new(table: Table) -> Search {
+        Search { table, visited: 0 }
     }
 
     /// Proves who succeeds in `position`.
@@ -41,108 +36,82 @@ impl Search {
         meter.spend(1)?;
         self.visited += 1;
         let reserved = position.simplify();
-        let mut proof = self.solve_simplified(&position, meter)?;
-        proof.zone |= reserved.by(proof.winner);
-        Ok(proof)
+        let proof = self.solve_simplified(&position, meter)?;
+        Ok(proof.relying_on(reserved.by(proof.winner)))
     }
 
     fn solve_simplified(&mut self, position: &Position, meter: &mut Meter) -> Result<Proof, Spent> {
         if position.attack.is_empty() {
             return Ok(Proof::new(Role::Defender, Squares::NONE));
         }
-        let (mover, waiter) = (position.turn, position.turn.other());
-        let own = Threats::of(position, mover);
-        let facing = Threats::of(position, waiter);
-        if let Some(spot) = own.winning.first() {
-            return Ok(Proof::new(mover, Squares::NONE)
-                .starting_with(spot)
-                .outrunning(position, 1));
+        let threats = Threats::of(position);
+        if let Some(proof) = threats.verdict(position) {
+            return Ok(proof);
         }
-        if facing.winning.has_several() {
-            let zone = facing.winning.spots().take(2).collect();
-            return Ok(Proof::new(waiter, zone).outrunning(position, 2));
-        }
-        if let Some(block) = facing.winning.first() {
-            let mut proof = self.solve(position.after(Some(block)), meter)?;
-            if proof.winner == mover {
-                return Ok(proof.starting_with(block));
-            }
-            proof.zone |= block;
-            return Ok(Proof::new(waiter, proof.zone).outrunning(position, 2));
-        }
-        if let Some(spot) = own.forking.first() {
-            let zone = fork_at(position, mover, spot).0;
-            return Ok(Proof::new(mover, zone)
-                .starting_with(spot)
-                .outrunning(position, 2));
+        if let Some(block) = threats.forced_block() {
+            return self.solve_forced(position, block, meter);
         }
 
-        let (key, symmetry) = Key::of(position, &self.symmetries);
-        if let Some(proof) = self.table.get(&key) {
-            return Ok(symmetry.map_or(proof, |symmetry| symmetry.undo(proof)));
+        let address = self.table.address(position);
+        if let Some(proof) = self.table.get(&address) {
+            return Ok(proof);
         }
-        let symmetry = symmetry.and_then(|it| {
-            self.symmetries
-                .iter()
-                .position(|other| std::ptr::eq(it, other))
-        });
         let before = self.visited;
-        let proof = self.expand(position, own, facing, meter)?;
-        let stored = symmetry.map_or(proof, |index| self.symmetries[index].apply(proof));
-        self.table.insert(key, stored, self.visited - before);
+        let attack = Potential::of(position, Role::Attacker);
+        let proof = match pairing::refutation(position).or_else(|| attack.refutation(position)) {
+            Some(proof) => proof,
+            None => self.try_moves(position, &threats, &attack, meter)?,
+        };
+        self.table.insert(&address, proof, self.visited - before);
         Ok(proof)
     }
 
-    fn expand(
+    fn solve_forced(
         &mut self,
         position: &Position,
-        own: Threats,
-        facing: Threats,
+        block: Spot,
+        meter: &mut Meter,
+    ) -> Result<Proof, Spent> {
+        let proof = self.solve(position.after(Some(block)), meter)?;
+        Ok(if proof.winner == position.turn {
+            proof.starting_with(block)
+        } else {
+            // The block is only forced while the mover cannot win instead.
+            Proof::new(proof.winner, proof.zone | block).outrunning(position, 2)
+        })
+    }
+
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        threats: &Threats,
+        attack: &Potential,
         meter: &mut Meter,
     ) -> Result<Proof, Spent> {
         let (mover, waiter) = (position.turn, position.turn.other());
-        let attack = Potential::of(position, Role::Attacker);
-        if mover == Role::Attacker
-            && let Some(proof) = pairing::refutation(position)
-        {
-            return Ok(proof);
+        let (mut candidates, mut zone) = (position.free, Squares::NONE);
+        for spot in threats.facing.forking.spots() {
+            let fork = Fork::at(position, waiter, spot);
+            zone |= fork.zone;
+            candidates &= fork.stops | threats.own.forcing;
         }
-        if let Some(proof) = attack.refutation(position) {
-            return Ok(proof);
-        }
-        let defence = Potential::of(position, Role::Defender);
 
-        let mut candidates = position.free;
-        let mut zone = Squares::NONE;
-        for spot in facing.forking.spots() {
-            let (needed, stops) = fork_at(position, waiter, spot);
-            zone |= needed;
-            candidates &= stops | own.forcing;
-        }
-        let promise = |spot| {
-            (
-                attack.through(spot) + defence.through(spot),
-                std::cmp::Reverse(spot),
-            )
-        };
-        while let Some(spot) = candidates.spots().max_by_key(|&spot| promise(spot)) {
-            let better = position.dominating(spot) - candidates;
-            candidates = candidates - spot;
-            if let Some(greater) = (better & zone).first().or(better.first()) {
-                zone |= greater;
-                continue;
-            }
+        let promise = Promise::of(position, attack, threats.own.forcing);
+        while let Some(spot) = promise.best_of(candidates) {
             let proof = self.solve(position.after(Some(spot)), meter)?;
             if proof.winner == mover {
                 return Ok(proof.starting_with(spot));
             }
-            zone |= proof.zone;
+            // `spot` is taken, so it is not in the zone and drops out too.
             candidates &= proof.zone;
+            zone |= proof.zone;
         }
+
         let proof = Proof::new(waiter, zone);
-        Ok(if facing.forking.is_empty() {
+        Ok(if threats.facing.forking.is_empty() {
             proof
         } else {
+            // A fork only decides while the untried moves make no threat.
             proof.outrunning(position, 3)
         })
     }

@@ -23,6 +23,7 @@ pub(super) struct Symmetry {
 impl Symmetry {
     /// Every symmetry of `arena` on a board of `size`, but for the identity.
     pub(super) fn all(arena: &Arena, size: Size) -> Vec<Symmetry> {
+        // The bits of `way` say: mirror the columns, mirror the rows, swap the two.
         let moved = |way: u8, place: Place| {
             let x = if way & 1 == 0 {
                 place.x

@@ -7,70 +7,19 @@
 //! A small game allocates next to nothing, and growing never pauses the search
 //! for long or needs room for two copies of everything.
 
-use super::arena::Side;
-use super::position::{Limit, Position, Role};
+use super::key::Key;
+use super::position::Position;
 use super::proof::Proof;
-use super::squares::Squares;
 use super::symmetry::Symmetry;
 
 const SHARDS: usize = 64;
 
-/// All that the answer to a position depends on.
-///
-/// The open lines of a role are the arena's lines that lie within its set, give
-/// or take lines that were dropped for making no difference. Marks that are on
-/// no open line are left out, so positions that differ only in those are one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Key {
-    /// The free squares, those on the attacker's lines, and the defender's.
-    sets: [Squares; 3],
-    attacker: Side,
-    turn: Role,
-    limit: Limit,
-}
-
-impl Key {
-    /// The least key among the images of `position`, and the symmetry that
-    /// leads to it, if that takes one.
-    pub(super) fn of<'a>(
-        position: &Position,
-        symmetries: &'a [Symmetry],
-    ) -> (Key, Option<&'a Symmetry>) {
-        let covered = |lines: &[Squares]| lines.iter().copied().collect();
-        let plain = [
-            position.free,
-            covered(&position.attack),
-            covered(&position.defence),
-        ];
-        let (mut sets, mut used) = (plain, None);
-        for symmetry in symmetries {
-            if symmetry.image(position.free) <= sets[0] {
-                let image = plain.map(|set| symmetry.image(set));
-                if image < sets {
-                    (sets, used) = (image, Some(symmetry));
-                }
-            }
-        }
-        let key = Key {
-            sets,
-            attacker: position.attacker,
-            turn: position.turn,
-            limit: position.limit,
-        };
-        (key, used)
-    }
-
-    fn hash(&self) -> u64 {
-        let limit = match self.limit {
-            Limit::Within(marks) => u64::from(marks) + 1,
-            Limit::Ever => 0,
-        };
-        let seed = limit << 2 | (self.attacker as u64) << 1 | self.turn as u64;
-        self.sets.iter().fold(seed << 56, |hash, set| {
-            let product = u128::from(hash ^ set.bits()) * 0x9E37_79B9_7F4A_7C15;
-            (product >> 64) as u64 ^ product as u64
-        })
-    }
+/// Where the proof of a position is filed. All its mirror images share the key.
+#[derive(Debug)]
+pub(super) struct Address {
+    key: Key,
+    /// The symmetry that turns the position into the image that is filed.
+    symmetry: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +30,7 @@ struct Entry {
     work: u32,
 }
 
+/// The entries that one hash may use.
 type Bucket = [Option<Entry>; 4];
 
 #[derive(Clone, Debug, Default)]
@@ -92,32 +42,45 @@ struct Shard {
 /// The proofs of one search.
 #[derive(Debug)]
 pub(super) struct Table {
+    symmetries: Vec<Symmetry>,
     shards: Vec<Shard>,
     most_buckets: usize,
 }
 
 impl Table {
-    /// An empty table that will never take more than `bytes`.
-    pub(super) fn new(bytes: usize) -> Table {
+    /// An empty table whose entries will never take more than `bytes`.
+    pub(super) fn new(symmetries: Vec<Symmetry>, bytes: usize) -> Table {
         Table {
+            symmetries,
             shards: vec![Shard::default(); SHARDS],
             // One shard's worth is left for the copy made while growing.
             most_buckets: bytes / (SHARDS + 1) / size_of::<Bucket>(),
         }
     }
 
-    pub(super) fn get(&self, key: &Key) -> Option<Proof> {
-        let hash = key.hash();
-        let shard = &self.shards[hash as usize % SHARDS];
-        let mut entries = shard.buckets.get(shard.index(hash))?.iter().flatten();
-        entries
-            .find(|entry| entry.key == *key)
-            .map(|entry| entry.proof)
+    pub(super) fn address(&self, position: &Position) -> Address {
+        let (key, symmetry) = Key::least(position, &self.symmetries);
+        Address { key, symmetry }
     }
 
-    pub(super) fn insert(&mut self, key: Key, proof: Proof, work: u64) {
+    pub(super) fn get(&self, address: &Address) -> Option<Proof> {
+        let hash = address.key.hash();
+        let shard = &self.shards[hash as usize % SHARDS];
+        let mut entries = shard.buckets.get(shard.index(hash))?.iter().flatten();
+        let proof = entries.find(|entry| entry.key == address.key)?.proof;
+        Some(
+            address
+                .symmetry
+                .map_or(proof, |index| self.symmetries[index].undo(proof)),
+        )
+    }
+
+    pub(super) fn insert(&mut self, address: &Address, proof: Proof, work: u64) {
+        let Address { key, symmetry } = *address;
+        let proof = symmetry.map_or(proof, |index| self.symmetries[index].apply(proof));
         let shard = &mut self.shards[key.hash() as usize % SHARDS];
         let size = shard.buckets.len();
+        // It grows when half full, before many buckets overflow.
         if shard.stored >= 2 * size && size < self.most_buckets {
             shard.resize((2 * size).clamp(1, self.most_buckets));
         }

@@ -6,47 +6,93 @@
 //! must take one of its three squares or make a threat: any other move loses.
 
 use super::position::{Position, Role};
+use super::proof::Proof;
 use super::squares::{Spot, Squares};
 
-/// What one side's shortest lines offer it.
-#[derive(Clone, Copy, Debug, Default)]
+/// What the shortest lines offer to the side to move, and to the other side.
+#[derive(Debug)]
 pub(super) struct Threats {
+    pub(super) own: Chances,
+    pub(super) facing: Chances,
+}
+
+impl Threats {
+    pub(super) fn of(position: &Position) -> Threats {
+        Threats {
+            own: Chances::of(position, position.turn),
+            facing: Chances::of(position, position.turn.other()),
+        }
+    }
+
+    /// The proof, if a threat or a fork decides `position` as it stands.
+    pub(super) fn verdict(&self, position: &Position) -> Option<Proof> {
+        let (mover, waiter) = (position.turn, position.turn.other());
+        if let Some(spot) = self.own.winning.first() {
+            let proof = Proof::new(mover, Squares::NONE).starting_with(spot);
+            return Some(proof.outrunning(position, 1));
+        }
+        let proof = match self.facing.winning.len() {
+            0 => {
+                let spot = self.own.forking.first()?;
+                Proof::new(mover, Fork::at(position, mover, spot).zone).starting_with(spot)
+            }
+            1 => return None,
+            _ => Proof::new(waiter, self.facing.winning.spots().take(2).collect()),
+        };
+        // The loser gets one move before the winner completes its line.
+        Some(proof.outrunning(position, 2))
+    }
+
+    /// Where there is no verdict, the only move that does not lose at once.
+    pub(super) fn forced_block(&self) -> Option<Spot> {
+        self.facing.winning.first()
+    }
+}
+
+/// What one side can do with its next mark.
+#[derive(Debug, Default)]
+pub(super) struct Chances {
     /// The squares that complete a line.
-    pub(super) winning: Squares,
+    winning: Squares,
     /// The squares that make a threat.
     pub(super) forcing: Squares,
     /// The squares that make two. No two lines of a side have the same gaps.
     pub(super) forking: Squares,
 }
 
-impl Threats {
-    pub(super) fn of(position: &Position, role: Role) -> Threats {
-        let mut threats = Threats::default();
+impl Chances {
+    fn of(position: &Position, role: Role) -> Chances {
+        let mut chances = Chances::default();
         for gaps in position.gaps(role) {
             if !gaps.has_several() {
-                threats.winning |= gaps;
+                chances.winning |= gaps;
             } else if is_pair(gaps) {
-                threats.forking |= threats.forcing & gaps;
-                threats.forcing |= gaps;
+                chances.forking |= chances.forcing & gaps;
+                chances.forcing |= gaps;
             }
         }
-        threats
+        chances
     }
 }
 
-/// The squares that `role` needs for its fork at `spot`, and the squares where
-/// one mark stops it. With three threats to come, only `spot` itself does.
-pub(super) fn fork_at(position: &Position, role: Role, spot: Spot) -> (Squares, Squares) {
-    let prongs = position
-        .gaps(role)
-        .filter(|&gaps| gaps.contains(spot) && is_pair(gaps));
-    let needed: Squares = prongs.take(3).collect();
-    let stops = if needed.len() > 3 {
-        spot.into()
-    } else {
-        needed
-    };
-    (needed, stops)
+/// A fork that one side could make next.
+#[derive(Debug)]
+pub(super) struct Fork {
+    /// The move, and the gaps of the threats that it makes.
+    pub(super) zone: Squares,
+    /// Where one mark prevents it. Of three threats, two would still be left.
+    pub(super) stops: Squares,
+}
+
+impl Fork {
+    pub(super) fn at(position: &Position, role: Role, spot: Spot) -> Fork {
+        let prongs = position
+            .gaps(role)
+            .filter(|&gaps| gaps.contains(spot) && is_pair(gaps));
+        let zone: Squares = prongs.take(3).collect();
+        let stops = if zone.len() > 3 { spot.into() } else { zone };
+        Fork { zone, stops }
+    }
 }
 
 fn is_pair(gaps: Squares) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use board::Board;
-use engine::{Value, advise, analyze};
+use engine::{Value, advise, analyze, prove};
 use square::Place;
 
 use crate::{ample, board, dice};
@@ -44,5 +44,34 @@ fn analysis_finds_exactly_the_moves_that_keep_the_value() {
         let found = analysis.moves.iter().filter(|(_, it)| **it == Some(value));
         let found: BTreeSet<Place> = found.map(|(&place, _)| place).collect();
         assert_eq!(found, keeping, "\n{board:?}");
+    }
+}
+
+#[test]
+fn empty_boards_have_their_published_values_either_way_round() {
+    let wins = [(4, 3, "3"), (6, 5, "4"), (6, 6, "4")].map(|game| (game, Value::Win));
+    let draws = [
+        (3, 3, "3"),
+        (4, 4, "4"),
+        (5, 4, "4"),
+        (6, 4, "4"),
+        (7, 4, "4"),
+        (5, 5, "4"),
+        (5, 5, "5"),
+        (6, 6, "5"),
+        (7, 7, "5"),
+    ];
+    for ((width, height, win), value) in draws
+        .map(|game| (game, Value::Draw))
+        .into_iter()
+        .chain(wins)
+    {
+        for size in BTreeSet::from([format!("{width}x{height}"), format!("{height}x{width}")]) {
+            assert_eq!(
+                prove(&board(&size, win, ""), ample()),
+                Some(value),
+                "{size}, {win}"
+            );
+        }
     }
 }

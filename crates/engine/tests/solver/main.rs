@@ -1,5 +1,6 @@
 //! Holds the solver to plain minimax, to solved positions and to published values.
 
+mod conduct;
 mod known;
 mod random;
 
