@@ -98,7 +98,7 @@ fn leads_to(saved: &Match, current: &Match) -> bool {
         || saved.round_number() == current.round_number()
             && current.board().moves().starts_with(saved.board().moves());
     is_earlier
-        && saved.seed() == current.seed()
+        && saved.seed == current.seed
         && saved.board().rules() == current.board().rules()
         && names(saved) == names(current)
 }

@@ -68,7 +68,7 @@ pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Resul
         let json = serde_json::to_string(&json(&position, findings, args))?;
         return Ok(terminal.show(&(json + "\n"))?);
     }
-    draw(&position, &findings, &renderer, terminal)?;
+    draw(&position, &findings, renderer, terminal)?;
     for line in verdict(&position, &findings) {
         terminal.say(&line)?;
     }
@@ -129,7 +129,7 @@ fn json(position: &Match, findings: Findings, args: &AnalyzeArgs) -> Json {
 fn draw(
     position: &Match,
     findings: &Findings,
-    renderer: &Renderer,
+    renderer: Renderer,
     terminal: &mut Terminal,
 ) -> Result<()> {
     let note = |value: Option<Value>| value.map_or("?", |_| word(value)).to_owned();
@@ -138,11 +138,8 @@ fn draw(
         .iter()
         .map(|(&place, &value)| (place, note(value)))
         .collect();
-    terminal.show_picture(&renderer.draw_with_notes(
-        position.board(),
-        &notes,
-        window(terminal),
-    )?)?;
+    let renderer = renderer.with_labels(Labels::Notes(notes));
+    terminal.show_picture(&renderer.draw(position.board(), window(terminal))?)?;
     Ok(terminal.show("\n")?)
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use display::{Colour, Renderer};
 use engine::{Budget, Dice};
-use game::{Game, Length, Match, Table};
+use game::{Game, Match, Table};
 use player::{Console, Kind};
 use rand::{RngExt, SeedableRng};
 use square::Mark;
@@ -114,18 +114,17 @@ fn starter(first: First, start: &Match) -> Result<Mark> {
     Ok(match first {
         First::Seat(mark) if mark.seat() < seats => mark,
         First::Seat(_) => bail!("the seats are numbered 1 to {seats}"),
-        First::Random => Mark::of_seat(Dice::seed_from_u64(start.seed()).random_range(0..seats)),
+        First::Random => Mark::of_seat(Dice::seed_from_u64(start.seed).random_range(0..seats)),
         First::Ask => Mark::FIRST,
     })
 }
 
 fn new_match(args: &PlayArgs) -> Result<Match> {
-    let start = Match::new(
-        args.position.rules.rules()?,
-        table(&args.seats.players, args.level)?,
-    )
-    .with_length(Length::new(args.first_to, args.rounds))
-    .with_seed(seed(&args.session));
+    let table = table(&args.seats.players, args.level)?;
+    let mut start = Match::new(args.position.rules.rules()?, table);
+    start.length.first_to = args.first_to;
+    start.length.rounds = args.rounds;
+    start.seed = seed(&args.session);
     let starter =
         starter(args.first.unwrap_or(First::Seat(Mark::FIRST)), &start).context("--first")?;
     args.position.after_moves(start.started_by(starter))
@@ -134,9 +133,9 @@ fn new_match(args: &PlayArgs) -> Result<Match> {
 /// `saved`, unless an option contradicts it.
 fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
     args.position.agree_with(&saved, &args.seats.players)?;
-    agree("--first-to", args.first_to, saved.length().first_to)?;
-    agree("--rounds", args.rounds, saved.length().rounds)?;
-    agree("--seed", args.session.seed, Some(saved.seed()))?;
+    agree("--first-to", args.first_to, saved.length.first_to)?;
+    agree("--rounds", args.rounds, saved.length.rounds)?;
+    agree("--seed", args.session.seed, Some(saved.seed))?;
 
     let kinds = saved
         .table()

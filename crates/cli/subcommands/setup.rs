@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use board::{Rules, Size};
 use display::{Colour, Marker, Renderer};
-use game::{Length, Match, Name, Table, TableError};
+use game::{Match, Name, Table, TableError};
 use player::{Console, Kind};
 
 use super::play::{ask_who_starts, play, seed};
@@ -21,10 +21,11 @@ pub fn run(session: &SessionArgs, colour: Colour, terminal: &mut Terminal) -> Re
         .with_labels(session.look.labels.into())
         .with_colour(colour);
 
-    let start = Match::new(rules, table).with_seed(seed(session));
+    let mut start = Match::new(rules, table);
+    start.seed = seed(session);
     let starter = ask_who_starts(&start, terminal)?;
     let renderer = ask_skin(renderer, session, terminal)?;
-    let first_to = ask(
+    start.length.first_to = ask(
         terminal,
         "Match length: first to how many, or open?",
         "open",
@@ -35,11 +36,8 @@ pub fn run(session: &SessionArgs, colour: Colour, terminal: &mut Terminal) -> Re
     )?;
 
     terminal.show("\n")?;
-    let start = start
-        .started_by(starter)
-        .with_length(Length::new(first_to, None));
     play(
-        start,
+        start.started_by(starter),
         renderer,
         session,
         Disk::default(),

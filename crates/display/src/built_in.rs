@@ -1,40 +1,36 @@
+use self::Source::{Code, File};
 use crate::big::Big;
 use crate::words::Words;
 use crate::{Drawing, Skin};
 
-/// The skins that come with the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BuiltIn {
-    /// The game as it is drawn on paper.
-    Classic,
-    /// Each square in a ring.
-    Round,
-    /// Ruled with `+`, `-` and `|`.
-    Grid,
-    /// One row a line, for big boards.
-    Compact,
-    /// Unicode box drawing; the only one that is not ASCII.
-    Boxes,
-    /// Windows in a wall with battlements.
-    Castle,
-    /// Marks as large ASCII art.
-    Big,
-    /// Sentences and no drawing, for screen readers.
-    Words,
+/// A skin that comes with the game.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn(&'static str, Source);
+
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    File(&'static str),
+    Code(fn() -> Box<dyn Skin>),
 }
 
 impl BuiltIn {
+    /// The game as it is drawn on paper.
+    pub const CLASSIC: BuiltIn = BuiltIn("classic", File(include_str!("../skins/classic.txt")));
+    /// Ruled with `+`, `-` and `|`.
+    pub const GRID: BuiltIn = BuiltIn("grid", File(include_str!("../skins/grid.txt")));
+    /// One row a line, for big boards.
+    pub const COMPACT: BuiltIn = BuiltIn("compact", File(include_str!("../skins/compact.txt")));
+
     /// All of them, in the order of the gallery.
     pub const ALL: &[BuiltIn] = &[
-        BuiltIn::Classic,
-        BuiltIn::Round,
-        BuiltIn::Grid,
-        BuiltIn::Compact,
-        BuiltIn::Boxes,
-        BuiltIn::Castle,
-        BuiltIn::Big,
-        BuiltIn::Words,
+        BuiltIn::CLASSIC,
+        BuiltIn("round", File(include_str!("../skins/round.txt"))),
+        BuiltIn::GRID,
+        BuiltIn::COMPACT,
+        BuiltIn("boxes", File(include_str!("../skins/boxes.txt"))),
+        BuiltIn("castle", File(include_str!("../skins/castle.txt"))),
+        BuiltIn("big", Code(|| Box::new(Big))),
+        BuiltIn("words", Code(|| Box::new(Words))),
     ];
 
     /// The one with this name, in any letter case.
@@ -45,28 +41,22 @@ impl BuiltIn {
 
     /// What a player types to get it.
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        self.0.to_owned()
     }
 
-    /// Its skin file; `None` for the two that are code.
+    /// Its skin file; `None` for one that is code.
     pub fn file(self) -> Option<&'static str> {
-        match self {
-            BuiltIn::Classic => Some(include_str!("../skins/classic.txt")),
-            BuiltIn::Round => Some(include_str!("../skins/round.txt")),
-            BuiltIn::Grid => Some(include_str!("../skins/grid.txt")),
-            BuiltIn::Compact => Some(include_str!("../skins/compact.txt")),
-            BuiltIn::Boxes => Some(include_str!("../skins/boxes.txt")),
-            BuiltIn::Castle => Some(include_str!("../skins/castle.txt")),
-            BuiltIn::Big | BuiltIn::Words => None,
+        match self.1 {
+            File(text) => Some(text),
+            Code(_) => None,
         }
     }
 
     /// The skin itself.
     pub fn skin(self) -> Box<dyn Skin> {
-        match self.file().map(str::parse::<Drawing>) {
-            Some(drawing) => Box::new(drawing.expect("the tests draw every built-in file")),
-            None if self == BuiltIn::Big => Box::new(Big),
-            None => Box::new(Words),
+        match self.1 {
+            File(text) => Box::new(text.parse::<Drawing>().expect("the tests draw every skin")),
+            Code(make) => make(),
         }
     }
 }

@@ -32,9 +32,16 @@ impl Page {
         skin.draw(scene, self).map_err(|_| TooLarge)
     }
 
-    /// Right only for a page with no colour.
+    /// A colour code runs from an escape to an `m`, and takes up no room.
     pub(crate) fn width(&self) -> usize {
-        self.0.lines().map(str::width).fold(0, usize::max)
+        let after_code = |piece: &str| piece.split_once('m').map_or(0, |(_, text)| text.width());
+        let width = |line: &str| match line.split_once('\x1b') {
+            Some((plain, rest)) => {
+                plain.width() + rest.split('\x1b').map(after_code).sum::<usize>()
+            }
+            None => line.width(),
+        };
+        self.0.lines().map(width).fold(0, usize::max)
     }
 
     pub(crate) fn height(&self) -> usize {

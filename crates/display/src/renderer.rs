@@ -1,26 +1,16 @@
-use std::collections::BTreeMap;
-
 use board::{Board, Size};
-use square::{Mark, Place};
+use square::Mark;
 
 use crate::page::Page;
 use crate::{BuiltIn, Colour, Labels, Marker, Scene, Skin, TooLarge};
 
-/// The room there is for a board, in characters. `None` is no limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The room there is for a board, in characters. `None`, the default, is no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Window {
     /// No line may be longer than this.
     pub width: Option<usize>,
     /// A taller board scrolls, so a smaller skin is preferred.
     pub height: Option<usize>,
-}
-
-impl Window {
-    /// Room for anything, as in a file.
-    pub const UNLIMITED: Window = Window {
-        width: None,
-        height: None,
-    };
 }
 
 /// A drawn board.
@@ -43,8 +33,8 @@ pub struct Picture {
 /// board.play("a1".parse()?)?;
 /// board.play("b2".parse()?)?;
 ///
-/// let renderer = Renderer::new(Marker::usual()).with_skin("grid", BuiltIn::Grid.skin());
-/// assert_eq!(renderer.draw(&board, Window::UNLIMITED)?.text, "\
+/// let renderer = Renderer::new(Marker::usual()).with_skin("grid", BuiltIn::GRID.skin());
+/// assert_eq!(renderer.draw(&board, Window::default())?.text, "\
 ///     +---+---+---+\n\
 ///     | X | 2 | 3 |\n\
 ///     +---+---+---+\n\
@@ -91,25 +81,15 @@ impl Renderer {
 
     /// Whether the empty squares of a board of `size` show their numbers.
     pub fn numbers_squares(&self, size: Size) -> bool {
-        self.labels.on(size) == Labels::Numbers
+        *self.labels.on(size) == Labels::Numbers
     }
 
     /// Draws `board` to fit `window`.
     pub fn draw(&self, board: &Board, window: Window) -> Result<Picture, TooLarge> {
-        self.draw_with_notes(board, &BTreeMap::new(), window)
-    }
-
-    /// Draws `board` with a word or two in some of its empty squares.
-    pub fn draw_with_notes(
-        &self,
-        board: &Board,
-        notes: &BTreeMap<Place, String>,
-        window: Window,
-    ) -> Result<Picture, TooLarge> {
-        let mut scene = Scene::new(board, self, notes, window.width);
+        let mut scene = Scene::new(board, self, window);
         let skin = match &self.skin {
             Some((_, skin)) => skin.clone(),
-            None => roomiest_that_fits(&scene, window).skin(),
+            None => roomiest_that_fits(&scene).skin(),
         };
         let columns = board.size().width();
         let band = band_width(&*skin, &scene)?;
@@ -127,11 +107,9 @@ impl Renderer {
 
     /// The name of the skin that `board` is drawn in.
     pub fn skin_name(&self, board: &Board, window: Window) -> String {
-        let notes = BTreeMap::new();
-        let scene = Scene::new(board, self, &notes, window.width);
         match &self.skin {
             Some((name, _)) => name.clone(),
-            None => roomiest_that_fits(&scene, window).name(),
+            None => roomiest_that_fits(&Scene::new(board, self, window)).name(),
         }
     }
 
@@ -140,26 +118,25 @@ impl Renderer {
     }
 }
 
-fn roomiest_that_fits(scene: &Scene, window: Window) -> BuiltIn {
-    let is_within = |length, limit: Option<usize>| limit.is_none_or(|limit| length <= limit);
-    let fits = |candidate: &BuiltIn| {
-        window == Window::UNLIMITED
-            || Page::of(&*candidate.skin(), &scene.without_colour()).is_ok_and(|page| {
-                is_within(page.width(), window.width) && is_within(page.height(), window.height)
-            })
+fn roomiest_that_fits(scene: &Scene) -> BuiltIn {
+    let Window { width, height } = scene.window;
+    let fits = |page: Page| {
+        width.is_none_or(|limit| page.width() <= limit)
+            && height.is_none_or(|limit| page.height() <= limit)
     };
-    let roomy = [BuiltIn::Classic, BuiltIn::Grid];
-    roomy.into_iter().find(fits).unwrap_or(BuiltIn::Compact)
+    let mut roomy = [BuiltIn::CLASSIC, BuiltIn::GRID].into_iter();
+    let found = roomy.find(|skin| Page::of(&*skin.skin(), scene).is_ok_and(fits));
+    found.unwrap_or(BuiltIn::COMPACT)
 }
 
 /// How many columns fit side by side; at least one. A skin is measured by
 /// letting it draw, so the trait needs no second method.
 fn band_width(skin: &dyn Skin, scene: &Scene) -> Result<usize, TooLarge> {
     let all = scene.columns().len();
-    let Some(limit) = scene.width_limit else {
+    let Some(limit) = scene.window.width else {
         return Ok(all);
     };
-    let mut trial = scene.without_colour();
+    let mut trial = scene.clone();
     let mut width_of = |count| {
         trial.columns = all - count..all;
         Ok(Page::of(skin, &trial)?.width())

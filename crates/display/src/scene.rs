@@ -1,41 +1,12 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use board::{Board, Outcome, Size};
+use board::{Board, Outcome};
 use square::Place;
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Cell, Colour, Emphasis, Renderer};
-
-/// Up to here, a number in each square is quicker than a letter and a number.
-const MOST_NUMBERED: usize = 16;
-
-/// How the squares are named on the screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Labels {
-    /// Numbers on small boards, coordinates on the rest.
-    #[default]
-    Auto,
-    /// Each empty square shows its number.
-    Numbers,
-    /// Letters and numbers run along the edges, and empty squares are dots.
-    Coordinates,
-    /// Nothing but the marks.
-    None,
-}
-
-impl Labels {
-    /// What this comes to on a board of `size`: anything but `Auto`.
-    pub(crate) fn on(self, size: Size) -> Labels {
-        match self {
-            Labels::Auto if size.area() <= MOST_NUMBERED => Labels::Numbers,
-            Labels::Auto => Labels::Coordinates,
-            chosen => chosen,
-        }
-    }
-}
+use crate::{Cell, Emphasis, Labels, Renderer, Window};
 
 /// What a [`Skin`](crate::Skin) is asked to draw: a board, or a band of its
 /// columns, as rows of [`Cell`]s.
@@ -43,20 +14,14 @@ impl Labels {
 pub struct Scene<'a> {
     board: &'a Board,
     renderer: &'a Renderer,
-    notes: &'a BTreeMap<Place, String>,
     winning: BTreeSet<Place>,
+    pub(crate) labels: &'a Labels,
     pub(crate) columns: Range<usize>,
-    colour: Colour,
-    pub(crate) width_limit: Option<usize>,
+    pub(crate) window: Window,
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn new(
-        board: &'a Board,
-        renderer: &'a Renderer,
-        notes: &'a BTreeMap<Place, String>,
-        width_limit: Option<usize>,
-    ) -> Scene<'a> {
+    pub(crate) fn new(board: &'a Board, renderer: &'a Renderer, window: Window) -> Scene<'a> {
         let winning = match board.outcome() {
             Some(Outcome::Won(win)) => win.places(),
             _ => BTreeSet::new(),
@@ -64,11 +29,10 @@ impl<'a> Scene<'a> {
         Scene {
             board,
             renderer,
-            notes,
             winning,
             columns: 0..board.size().width(),
-            colour: renderer.colour,
-            width_limit,
+            labels: renderer.labels.on(board.size()),
+            window,
         }
     }
 
@@ -94,9 +58,9 @@ impl<'a> Scene<'a> {
 
     /// The width of the widest text that a cell can hold, without brackets.
     pub fn text_width(&self) -> usize {
-        let last_label = self.label(self.board.size().far_corner());
-        let notes = self.notes.values().map(|note| note.width());
-        notes.fold(last_label.width().max(self.marker_width()), usize::max)
+        let size = self.board.size();
+        let labels = size.places().map(|place| self.labels.text(place, size));
+        labels.fold(self.marker_width(), |widest, text| widest.max(text.width()))
     }
 
     /// What starts a line: the number of `row`, or as many spaces for a line
@@ -131,20 +95,11 @@ impl<'a> Scene<'a> {
         writeln!(out, "{}{line}", self.margin(None))
     }
 
-    /// For measuring: colour codes would count as width.
-    pub(crate) fn without_colour(&self) -> Scene<'a> {
-        let colour = Colour::Off;
-        Scene {
-            colour,
-            ..self.clone()
-        }
-    }
-
     fn cell(&self, place: Place) -> Cell {
         let mark = self.board.mark_at(place);
         let text = match mark {
             Some(mark) => self.renderer.marker(mark).to_owned(),
-            None => self.note(place).unwrap_or_else(|| self.label(place)),
+            None => self.labels.text(place, self.board.size()),
         };
         let emphasis = if self.winning.contains(&place) {
             Some(Emphasis::Winning)
@@ -156,12 +111,8 @@ impl<'a> Scene<'a> {
             mark,
             text,
             emphasis,
-            colour: self.colour,
+            colour: self.renderer.colour,
         }
-    }
-
-    pub(crate) fn note(&self, place: Place) -> Option<String> {
-        self.notes.get(&place).cloned()
     }
 
     pub(crate) fn marker_width(&self) -> usize {
@@ -171,14 +122,6 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn has_coordinates(&self) -> bool {
-        self.renderer.labels.on(self.board.size()) == Labels::Coordinates
-    }
-
-    fn label(&self, place: Place) -> String {
-        match self.renderer.labels.on(self.board.size()) {
-            Labels::Numbers => self.board.size().number_of(place).to_string(),
-            Labels::Coordinates => ".".to_owned(),
-            Labels::Auto | Labels::None => String::new(),
-        }
+        !matches!(self.labels, Labels::Numbers | Labels::None)
     }
 }

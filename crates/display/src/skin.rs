@@ -35,7 +35,7 @@ use crate::Scene;
 /// board.play("b2".parse()?)?;
 ///
 /// let renderer = Renderer::new(Marker::usual()).with_skin("bare", Box::new(Bare));
-/// assert_eq!(renderer.draw(&board, Window::UNLIMITED)?.text, concat!(
+/// assert_eq!(renderer.draw(&board, Window::default())?.text, concat!(
 ///     " 1  2  3\n",
 ///     " 4 (X) 6\n",
 ///     " 7  8  9\n",

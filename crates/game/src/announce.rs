@@ -20,7 +20,7 @@ pub(crate) fn welcome(current: &Match, screen: &mut Screen) -> io::Result<()> {
     };
     let seats: Vec<String> = current.table.seats.iter().map(introduce).collect();
     let mut who = vec![format!("{}.", seats.join(" vs "))];
-    let length = current.length();
+    let length = current.length;
     who.extend(length.first_to.map(|wins| format!("First to {wins}.")));
     who.extend(
         length
@@ -30,7 +30,7 @@ pub(crate) fn welcome(current: &Match, screen: &mut Screen) -> io::Result<()> {
     if current.round_number() > 1 {
         who.push(score(current));
     }
-    if current.table.has_human() && current.table.top_level() >= Some(Level::Hard) {
+    if current.table.has_human() && current.table.has_computer(Level::Expert) {
         who.push("For a chance to win, type level easy.".to_owned());
     }
     screen.say(&how_to_play(current, screen))?;
@@ -94,7 +94,7 @@ pub(crate) fn result(current: &Match, screen: &mut Screen) -> io::Result<()> {
         .rules()
         .marks()
         .filter(|&mark| Some(mark) != winner);
-    if current.is_finished() && !current.length().is_open() {
+    if current.is_finished() && !current.length.is_open() {
         match_result(current, screen)?;
     } else if winner.is_some() && losers.any(|mark| table[mark].is_human()) {
         screen.say("Type review to go over the round, or undo to try again.")?;

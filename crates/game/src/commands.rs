@@ -38,7 +38,8 @@ impl Game<'_> {
 
     /// A level is a setting and not a move, so `undo` must not change it back.
     fn set_level(&mut self, level: Level) -> Flow {
-        if self.current.table.top_level().is_none() {
+        let table = &self.current.table;
+        if !Level::ALL.iter().any(|&any| table.has_computer(any)) {
             return refuse("there is no computer at this table");
         }
         for each in self.history.kept().chain([&mut self.current]) {

@@ -131,7 +131,7 @@ impl<'a> Game<'a> {
     }
 
     fn between_rounds(&mut self) -> Flow {
-        let answer = if self.current.length().is_open() && self.current.table.has_human() {
+        let answer = if self.current.length.is_open() && self.current.table.has_human() {
             Human::answer("Play again?", self.screen.console)?
         } else if self.current.is_finished() {
             Answer::No

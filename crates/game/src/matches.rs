@@ -40,9 +40,11 @@ pub struct Match {
     pub(crate) round: Round,
     /// The rounds before this one. This round's result is added when the score
     /// is asked for, so taking a winning move back has nothing to mend.
-    earlier: Score,
-    length: Length,
-    seed: u64,
+    pub earlier: Score,
+    /// When it ends.
+    pub length: Length,
+    /// The source of every random choice.
+    pub seed: u64,
 }
 
 impl Match {
@@ -58,21 +60,6 @@ impl Match {
             length: Length::default(),
             seed: 0,
         }
-    }
-
-    /// Ends the match at `length`.
-    pub fn with_length(self, length: Length) -> Match {
-        Match { length, ..self }
-    }
-
-    /// Draws every random choice from `seed`.
-    pub fn with_seed(self, seed: u64) -> Match {
-        Match { seed, ..self }
-    }
-
-    /// Joins the match after some rounds, whose score is `earlier`.
-    pub fn after(self, earlier: Score) -> Match {
-        Match { earlier, ..self }
     }
 
     /// Clears the board, and lets `starter` begin.
@@ -96,24 +83,9 @@ impl Match {
         self.round.board()
     }
 
-    /// When it ends.
-    pub fn length(&self) -> Length {
-        self.length
-    }
-
-    /// The source of its random choices.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
     /// The number of this round, counted from 1.
     pub fn round_number(&self) -> u32 {
         self.earlier.rounds().saturating_add(1)
-    }
-
-    /// The score of the rounds before this one.
-    pub fn earlier(&self) -> &Score {
-        &self.earlier
     }
 
     /// The score of every round that has ended.

@@ -47,11 +47,6 @@ impl Score {
 }
 
 impl Length {
-    /// A match to `first_to` wins or of `rounds` rounds, whichever comes first.
-    pub fn new(first_to: Option<NonZeroU32>, rounds: Option<NonZeroU32>) -> Length {
-        Length { first_to, rounds }
-    }
-
     /// Whether a match of this length is over at `score`.
     pub fn is_reached_by(self, score: &Score) -> bool {
         let reaches = |count, limit: Option<NonZeroU32>| limit.is_some_and(|n| count >= n.get());

@@ -80,10 +80,9 @@ impl Table {
         self.seats.iter().any(Seat::is_human)
     }
 
-    /// The level of the strongest computer; `None` if there is no computer.
-    pub(crate) fn top_level(&self) -> Option<Level> {
-        let kinds = self.seats.iter().filter_map(|seat| seat.player.kind());
-        kinds.filter_map(Kind::level).max()
+    pub(crate) fn has_computer(&self, level: Level) -> bool {
+        let kind = Some(Kind::Computer(level));
+        self.seats.iter().any(|seat| seat.player.kind() == kind)
     }
 
     /// Puts a computer of `level` in the place of each computer.

@@ -45,14 +45,6 @@ impl Level {
 }
 
 impl Kind {
-    /// Its level, if it is a computer.
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Kind::Human => None,
-            Kind::Computer(level) => Some(level),
-        }
-    }
-
     /// A new player of this kind.
     pub fn player(self) -> Box<dyn Player> {
         match self {

@@ -69,16 +69,13 @@ pub fn from_toml(text: &str) -> Result<Match, LoadError> {
     let source = Source(text.trim_start_matches('\u{feff}'));
     let saved = source.read()?;
     let (rules, table) = (source.rules(&saved)?, source.table(&saved.seats)?);
-    let (seats, length) = (
-        table.seats().len(),
-        Length::new(saved.first_to, saved.rounds),
-    );
+    let seats = table.seats().len();
 
-    let mut loaded = Match::new(rules, table)
-        .with_length(length)
-        .with_seed(saved.seed)
-        .after(source.score(&saved.score, seats, length)?)
-        .started_by(source.starter(&saved.starter, seats)?);
+    let mut loaded = Match::new(rules, table).started_by(source.starter(&saved.starter, seats)?);
+    loaded.length.first_to = saved.first_to;
+    loaded.length.rounds = saved.rounds;
+    loaded.seed = saved.seed;
+    loaded.earlier = source.score(&saved.score, seats, loaded.length)?;
     source.replay(&saved, &mut loaded)?;
     Ok(loaded)
 }

@@ -17,7 +17,7 @@ pub struct Unsavable(Name);
 /// A file that was cut off anywhere then fails to load, where it might
 /// have passed for an earlier position.
 pub fn to_toml(current: &Match) -> Result<String, Unsavable> {
-    let (board, length) = (current.board(), current.length());
+    let (board, length) = (current.board(), current.length);
     let win = match board.rules().win() {
         WinRule::InARow(k) => k.to_string(),
         other => quoted(&other),
@@ -34,9 +34,9 @@ pub fn to_toml(current: &Match) -> Result<String, Unsavable> {
     lines.push("]".to_owned());
     lines.extend(length.first_to.map(|wins| format!("first_to = {wins}")));
     lines.extend(length.rounds.map(|rounds| format!("rounds = {rounds}")));
-    lines.push(format!("seed = {}", current.seed()));
+    lines.push(format!("seed = {}", current.seed));
 
-    let won_by = |winner| current.earlier().won_by(winner);
+    let won_by = |winner| current.earlier.won_by(winner);
     let wins: Vec<u32> = board.rules().marks().map(Some).map(won_by).collect();
     let draws = won_by(None);
     lines.push(format!(

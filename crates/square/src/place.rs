@@ -1,4 +1,3 @@
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -15,12 +14,13 @@ const LETTERS: usize = 26;
 /// assert_eq!(Place::new(26, 11).to_string(), "aa12");
 /// assert_eq!("3 B".parse(), Ok(Place::new(1, 2)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
-    /// The column, counted from 0 at the left.
-    pub x: usize,
+    // A derived `Ord` compares the fields in this order, so rows come first.
     /// The row, counted from 0 at the top.
     pub y: usize,
+    /// The column, counted from 0 at the left.
+    pub x: usize,
 }
 
 /// Why some text is not the name of a place.
@@ -91,19 +91,6 @@ fn column_number(letters: &str) -> Option<usize> {
         let value = usize::from(letter.to_ascii_lowercase() - b'a') + 1;
         number.checked_mul(LETTERS)?.checked_add(value)
     })
-}
-
-// Deriving these would compare x first, and so sort by columns.
-impl Ord for Place {
-    fn cmp(&self, other: &Place) -> Ordering {
-        (self.y, self.x).cmp(&(other.y, other.x))
-    }
-}
-
-impl PartialOrd for Place {
-    fn partial_cmp(&self, other: &Place) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
 }
 
 #[cfg(test)]
