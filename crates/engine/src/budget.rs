@@ -122,6 +122,11 @@ impl Meter {
         result
     }
 
+    /// Withholds `bytes` from later searches, for a table that outlives them.
+    pub(crate) fn set_aside(&mut self, bytes: usize) {
+        self.memory = self.memory.saturating_sub(bytes);
+    }
+
     /// The bytes that a search's tables may take.
     pub(crate) fn memory(&self) -> usize {
         self.memory

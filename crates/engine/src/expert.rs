@@ -153,13 +153,21 @@ impl<'board> Expert<'board> {
         })
     }
 
+    /// Finds out what the solver can do here.
     fn prepare(&mut self, meter: &mut Meter) {
-        if self.has_values() {
-            let prover = meter.lend(EVEN_SHARE, |meter| match Solver::new(self.board, meter) {
-                Some(solver) => Some(Prover::Search(solver)),
-                None => drawing_moves(self.board, meter).map(Prover::Draw),
-            });
-            self.prover = prover.unwrap_or(Prover::Absent);
+        if !self.has_values() {
+            return;
+        }
+        // The solver's table is still held while the heuristic fills its own.
+        let memory = meter.memory() / 8 * 7;
+        self.prover = meter.lend(EVEN_SHARE, |meter| {
+            match Solver::new(self.board, memory, meter) {
+                Some(solver) => Prover::Search(solver),
+                None => drawing_moves(self.board, meter).map_or(Prover::Absent, Prover::Draw),
+            }
+        });
+        if let Prover::Search(_) = self.prover {
+            meter.set_aside(memory);
         }
     }
 

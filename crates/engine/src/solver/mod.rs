@@ -49,12 +49,14 @@ pub(crate) struct Solver<'board> {
 
 impl<'board> Solver<'board> {
     /// `None` if `board`, which has two seats, has too many squares in play.
-    pub(crate) fn new(board: &'board Board, meter: &mut Meter) -> Option<Solver<'board>> {
+    /// The table may grow to `memory` bytes.
+    pub(crate) fn new(
+        board: &'board Board,
+        memory: usize,
+        meter: &mut Meter,
+    ) -> Option<Solver<'board>> {
         let arena = Arena::of(board, meter)?;
-        let search = Search::new(Table::new(
-            Symmetry::all(&arena, board.size()),
-            meter.memory(),
-        ));
+        let search = Search::new(Table::new(Symmetry::all(&arena, board.size()), memory));
         Some(Solver {
             board,
             arena,

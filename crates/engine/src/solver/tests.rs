@@ -89,7 +89,7 @@ fn a_proof_holds_even_if_the_loser_is_handed_every_square_outside_its_zone() {
     let meter = &mut Meter::start(Budget::nodes(u64::MAX));
     let boards = std::iter::repeat_with(|| late_board(dice)).flatten();
     for board in boards.take(1500) {
-        let mut solver = Solver::new(&board, meter).unwrap();
+        let mut solver = Solver::new(&board, 1 << 20, meter).unwrap();
         for limit in [
             Limit::Within(2),
             Limit::Within(3),
