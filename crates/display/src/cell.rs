@@ -74,8 +74,9 @@ impl Cell {
 
     /// Measures first: colour codes are characters that take up no room.
     pub(crate) fn paint_centred(&self, text: &str, width: usize) -> String {
-        let spare = width.saturating_sub(text.width());
-        let (left, right) = (spare / 2, spare - spare / 2);
+        let left = width.saturating_sub(text.width()) / 2;
+        let text = text.trim_end();
+        let right = width.saturating_sub(left + text.width());
         format!("{:left$}{}{:right$}", "", self.paint(text), "")
     }
 }

@@ -1,0 +1,163 @@
+//! What a person types, and what they are told.
+
+use board::{Board, Rules};
+use engine::{Budget, Dice};
+use player::{Action, Answer, Command, Human, Level, Naming, Player, Script, Turn};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+
+/// The square that `line` names on `size`, or the error's message.
+fn read(line: &str, size: &str) -> String {
+    match Action::parse(line, size.parse().unwrap()) {
+        Ok(Action::Play(place)) => place.to_string(),
+        Ok(Action::Command(command)) => format!("{command:?}"),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn ask(moves: &str, typed: &str) -> (Action, String) {
+    let mut board = Board::new(Rules::default());
+    for name in moves.split_whitespace() {
+        board.play(name.parse().unwrap()).unwrap();
+    }
+    let mut console = Script::new(typed);
+    let mut turn = Turn::new(
+        &board,
+        &mut console,
+        Dice::seed_from_u64(0),
+        Budget::nodes(0),
+    );
+    turn.naming = Naming::Numbers;
+    (Human.choose(turn).unwrap(), console.transcript().to_owned())
+}
+
+#[test]
+fn a_square_can_be_named_in_many_ways() {
+    for line in ["b3", "B3", "b 3", "3b", "3 B", "8", " 8 \r", "\tb3", "08"] {
+        assert_eq!(read(line, "3"), "b3", "{line:?}");
+    }
+}
+
+#[test]
+fn two_numbers_are_played_only_where_they_can_mean_one_square() {
+    assert_eq!(read("2,2", "3"), "b2");
+    assert_eq!(read("5 2", "5x3"), "e2");
+    assert_eq!(read("2, 5", "5x3"), "e2");
+    assert!(read("2,3", "3").contains("b3 or c2"));
+}
+
+#[test]
+fn anything_shaped_like_a_square_but_beyond_the_edge_is_told_the_range() {
+    for line in [
+        "0",
+        "10",
+        "-1",
+        "a0",
+        "d1",
+        "a4",
+        "zzz9",
+        "0,1",
+        "4 4",
+        "99999999999999999999999",
+    ] {
+        assert!(
+            read(line, "3").contains("off the board, which runs from a1 to c3"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn anything_else_is_shown_an_example() {
+    for line in [
+        "a", "aa", "1.5", "1 2 3", "b2 b3", "é1", "\u{1b}[A", "--", "５",
+    ] {
+        assert!(
+            read(line, "3").contains("not understood: type a square, like b2"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn every_command_in_the_help_is_understood_in_any_case() {
+    for (usage, _) in Command::USAGE {
+        let line = usage.replace("LEVEL", "easy").to_uppercase();
+        let action = Action::parse(&line, "3".parse().unwrap());
+        assert!(
+            matches!(action, Ok(Action::Command(_))),
+            "{line}: {action:?}"
+        );
+    }
+}
+
+#[test]
+fn q_quits_but_q3_is_a_square() {
+    assert_eq!(
+        ["q", "q3", "q 3"].map(|line| read(line, "19")),
+        ["Quit", "q3", "q3"]
+    );
+}
+
+#[test]
+fn a_path_keeps_its_case_and_spaces_and_loses_its_quotes() {
+    for line in ["SAVE My Game.toml ", "save \"My Game.toml\""] {
+        assert_eq!(read(line, "3"), "Save(\"My Game.toml\")");
+    }
+}
+
+#[test]
+fn a_command_with_the_wrong_ending_says_what_it_takes() {
+    assert!(read("level", "3").contains("easy, medium, hard and expert"));
+    assert!(read("save", "3").contains("name a file"));
+    assert!(read("undo 2", "3").contains("undo with nothing after it"));
+}
+
+#[test]
+fn the_prompt_lists_the_free_squares_as_a_sentence() {
+    assert_eq!(
+        ask("c1 a2 c2 c3 b3 a3", "").1,
+        "Player, choose 1, 2, or 5: \n"
+    );
+    assert_eq!(
+        ask("c1 a2 c2 c3 b3 a3 a1", "").1,
+        "Player, choose 2 or 5: \n"
+    );
+    assert_eq!(ask("c1 a2 c2 c3 b3 a3 a1 b1", "").1, "Player, choose 5: \n");
+}
+
+#[test]
+fn nonsense_gets_one_message_and_an_empty_line_none() {
+    let (action, transcript) = ask("", "\nwhat\n5");
+    assert_eq!(action, Action::Play("b2".parse().unwrap()));
+    assert_eq!(transcript.matches("Sorry").count(), 1);
+}
+
+#[test]
+fn the_end_of_input_is_quit() {
+    assert_eq!(ask("", "").0, Action::Command(Command::Quit));
+}
+
+#[test]
+fn a_question_takes_yes_no_or_a_command_and_nothing_else() {
+    let answer = |typed| Human::answer("Again?", &mut Script::new(typed)).unwrap();
+    assert_eq!(answer("yellow\n\nnope\n NO "), Answer::No);
+    assert_eq!(answer("5\nY"), Answer::Yes);
+    assert_eq!(
+        answer("level hard"),
+        Answer::Command(Command::Level(Level::Hard))
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 2000, ..Default::default() })]
+
+    #[test]
+    fn no_line_names_a_square_off_the_board(line in "[a-e0-9, -]{0,5}|.{0,12}") {
+        let size = "4x3".parse().unwrap();
+        if let Ok(Action::Play(place)) = Action::parse(&line, size) {
+            prop_assert!(size.contains(place));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The saved form: what it holds, and what it refuses.
+
+use std::num::NonZeroU32;
+
+use game::{Ending, Match, Seat, Table};
+use player::{Action, Human, Player, Turn};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use saved::{from_toml, to_toml};
+use square::Mark;
+
+/// Never edit this file: every later release must load it.
+const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
+
+fn refusal(text: &str) -> String {
+    from_toml(text)
+        .err()
+        .expect("it should not load")
+        .to_string()
+}
+
+#[test]
+fn a_format_1_file_loads_whole() {
+    let loaded = from_toml(FORMAT_1).unwrap();
+    let describe = |seat: &Seat| format!("{} {seat}", seat.player.kind().unwrap());
+    let seats: Vec<String> = loaded.table().seats().iter().map(describe).collect();
+    assert_eq!(seats, ["human Ada (❌)", "hard O", "human Bo \"B\" (#)"]);
+    assert_eq!(
+        format!("{:?}", loaded.board()),
+        "3 3 . . 1\n. 2 2 2 .\n. 3 1 3 .\n2 . . . 1\n"
+    );
+    assert_eq!(loaded.board().rules().win().to_string(), "line");
+    assert_eq!(loaded.round().ending(), Some(Ending::Resigned(Mark::FIRST)));
+    assert_eq!(
+        (loaded.length.first_to, loaded.length.rounds),
+        (NonZeroU32::new(3), NonZeroU32::new(9))
+    );
+    assert_eq!((loaded.seed, loaded.round_number()), (u64::MAX, 5));
+    let winners = [Some(0), Some(1), Some(2), None].map(|seat| seat.map(Mark::of_seat));
+    assert_eq!(
+        winners.map(|winner| loaded.score().won_by(winner)),
+        [2, 0, 1, 2]
+    );
+}
+
+#[test]
+fn line_ends_a_bom_comments_and_capitals_make_no_difference() {
+    let variants = [
+        FORMAT_1.to_owned(),
+        FORMAT_1.replace('\n', "\r\n"),
+        format!("\u{feff}# A note\n\n{FORMAT_1}# and another"),
+        FORMAT_1
+            .replace("\"c2\"", "\"C2\"")
+            .replace("resign", "Resign"),
+    ];
+    for variant in variants {
+        assert_eq!(to_toml(&from_toml(&variant).unwrap()).unwrap(), FORMAT_1);
+    }
+}
+
+#[test]
+fn a_file_cut_off_anywhere_is_refused() {
+    for (end, _) in FORMAT_1.trim_end().char_indices() {
+        assert!(refusal(&FORMAT_1[..end]).starts_with("line "));
+    }
+}
+
+#[test]
+fn each_fault_is_named_with_its_line() {
+    let cases = [
+        (
+            "format = 1",
+            "format = 2\nboard = 'new'",
+            "line 1: format 2 is newer",
+        ),
+        ("format = 1", "format = 2", "line 1: format 2 is newer"),
+        ("5x4", "5x400", "line 2: each side must be from 1 to 256"),
+        (
+            "\"line\"",
+            "6",
+            "line 3: on 5x4 the number in a row must be from 2 to 5",
+        ),
+        ("hard", "wizard", "line 6: the kinds of player are"),
+        (
+            "Ada",
+            "A\\u001b",
+            "line 5: a name cannot hold control characters",
+        ),
+        ("Ada", "O", "line 4: two players have the name O"),
+        ("\"#\"", "\"7\"", "line 7: a marker cannot be a digit"),
+        ("rounds = 9", "rounds = 0", "line 10: invalid value"),
+        (
+            "rounds = 9",
+            "ronuds = 9",
+            "line 10: unknown field `ronuds`",
+        ),
+        ("[2, 0, 1]", "[2, 0]", "line 12: the score needs one number"),
+        (
+            "[2, 0, 1]",
+            "[3, 0, 1]",
+            "line 12: with this score the match ended",
+        ),
+        (
+            "starter = 2",
+            "starter = 4",
+            "line 13: the starter must be a seat from 1 to 3",
+        ),
+        ("resign", "draw", "line 14: it is too soon for a draw"),
+        ("resign", "rain", "line 14: ended must be resign or draw"),
+        ("\"b3\"", "\"c2\"", "line 16: move 11: c2 is taken"),
+        ("\"b3\"", "\"f1\"", "line 16: move 11: f1 is off the board"),
+        ("\"b3\"", "\"?\"", "line 16: move 11: a square is named by"),
+        ("starter = 2", "", "missing field `starter`"),
+    ];
+    for (good, bad, cause) in cases {
+        let message = refusal(&FORMAT_1.replace(good, bad));
+        assert!(message.contains(cause), "{bad}: {message}");
+    }
+}
+
+#[test]
+fn a_player_of_another_kind_cannot_be_saved() {
+    #[derive(Clone)]
+    struct Own;
+    impl Player for Own {
+        fn choose(&mut self, turn: Turn) -> std::io::Result<Action> {
+            Ok(Action::play_or_resign(turn.board.free_places().next()))
+        }
+    }
+    let seats = vec![
+        Seat::new(Box::new(Human), "X".parse().unwrap()),
+        Seat::new(Box::new(Own), "Z".parse().unwrap()),
+    ];
+    let start = Match::new(board::Rules::default(), Table::new(seats).unwrap());
+    assert!(
+        to_toml(&start)
+            .unwrap_err()
+            .to_string()
+            .starts_with("Z is a kind of player")
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 4000, ..Default::default() })]
+
+    #[test]
+    fn no_bytes_make_the_loader_panic(
+        noise in prop_oneof![prop::collection::vec(any::<u8>(), 0..8), "[-0-9a-e\",=\\[\\]]{0,12}".prop_map(String::into_bytes)],
+        at in 0..FORMAT_1.len(),
+        removed in prop_oneof![0..3_usize, Just(FORMAT_1.len())],
+    ) {
+        let mut bytes = FORMAT_1.as_bytes().to_vec();
+        bytes.splice(at..bytes.len().min(at + removed), noise);
+        match from_toml(&String::from_utf8_lossy(&bytes)) {
+            Ok(loaded) => prop_assert!(from_toml(&to_toml(&loaded).unwrap()).is_ok()),
+            Err(error) => prop_assert!(error.to_string().starts_with("line ")),
+        }
+    }
+}
