@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `geometry` | Which squares lie in line |
 //! | `shape`, `pattern`, `rating` | What a mark would make, and what that is worth |
-//! | `prospects`, `position` | The same for a whole board, as moves come and go |
+//! | `shortlist`, `prospects`, `position` | The same for a whole board, as moves come and go |
 //! | `duel`, `threats` | With two seats: forced moves, and forced wins |
 //! | `score`, `table`, `alpha_beta`, `deepening` | With two seats: the best move |
 //! | `crowd` | With more seats: the best move |
@@ -23,6 +23,7 @@ mod prospects;
 mod rating;
 mod score;
 mod shape;
+mod shortlist;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -56,9 +56,9 @@ impl Patterns {
         }
     }
 
-    /// What a mark at the centre of `stretch` adds to the square at `slot`.
-    pub(super) fn digit(&self, stretch: Stretch, slot: usize) -> Digit {
-        self.digits[self.length - 1 + slot - stretch.centre]
+    /// What a mark at the centre of `stretch` adds to each of its squares.
+    pub(super) fn digits(&self, stretch: Stretch) -> &[Digit] {
+        &self.digits[self.length - 1 - stretch.centre..]
     }
 
     /// The pattern of the centre of `stretch` on an empty board, where only

@@ -8,9 +8,10 @@ use board::{Board, Direction};
 use square::Mark;
 
 use super::geometry::{Axis, Cell};
-use super::pattern::Patterns;
-use super::prospects::{Checkpoint, Prospects};
+use super::pattern::{Digit, Patterns};
+use super::prospects::{Checkpoint, Neighbour, Prospects};
 use super::shape::Shape;
+use super::shortlist::Shortlist;
 use crate::budget::{Meter, Spent};
 
 /// Who has a square, if anybody: a seat's index.
@@ -29,8 +30,9 @@ pub(super) struct Position<const SEATS: usize> {
     owners: Vec<Owner>,
     prospects: [Prospects; SEATS],
     /// The squares where the marks have given somebody an open two or better.
-    lively: Vec<Cell>,
-    is_lively: Vec<bool>,
+    lively: Shortlist,
+    /// Room for the neighbours of one move.
+    neighbours: Vec<Neighbour>,
     turn: usize,
     free: usize,
     hash: u64,
@@ -46,12 +48,13 @@ impl<const SEATS: usize> Position<SEATS> {
             let patterns = Patterns::new(rules.line_length(direction));
             axes.push((Axis::new(rules, direction, meter)?, patterns));
         }
+        let longest = size.width().max(size.height());
         let mut position = Position {
             axes,
             owners: vec![None; size.area()],
             prospects: std::array::from_fn(|_| Prospects::new(size.area())),
-            lively: Vec::new(),
-            is_lively: vec![false; size.area()],
+            lively: Shortlist::new(size.area()),
+            neighbours: vec![Neighbour::default(); 8 * longest],
             turn: board.starter().seat(),
             free: size.area(),
             hash: 0,
@@ -62,13 +65,16 @@ impl<const SEATS: usize> Position<SEATS> {
             meter.spend(u64::from(cell.index() % 16 == 0))?;
             position.see_edges(cell);
         }
+        position.prospects.iter_mut().for_each(Prospects::level);
         for &place in board.moves() {
             meter.spend(position.effort_of_move())?;
             position.mark(Cell::at(place, size));
             position.prospects.iter_mut().for_each(Prospects::forget);
         }
         position.prospects.iter_mut().for_each(Prospects::tidy);
-        position.lively = position.lively().collect();
+        position
+            .lively
+            .retain(|cell| position.owners[cell.index()].is_none());
         Ok(position)
     }
 
@@ -104,20 +110,20 @@ impl<const SEATS: usize> Position<SEATS> {
 
     /// The empty squares that are worth a look.
     pub(super) fn lively(&self) -> impl Iterator<Item = Cell> {
-        let listed = self.lively.iter().copied();
+        let listed = self.lively.cells().iter().copied();
         listed.filter(|cell| self.owners[cell.index()].is_none())
     }
 
     /// How many ordinary positions this one counts as on a [`Meter`].
     pub(super) fn effort(&self) -> u64 {
-        self.effort_of_move() + self.lively.len() as u64 / 256
+        self.effort_of_move() + self.lively.cells().len() as u64 / 256
     }
 
     /// Marks the empty square `cell` for the seat whose turn it is.
     pub(super) fn play(&mut self, cell: Cell) {
         self.played.push(Played {
             cell,
-            lively: self.lively.len(),
+            lively: self.lively.cells().len(),
             checkpoints: std::array::from_fn(|seat| self.prospects[seat].checkpoint()),
         });
         self.mark(cell);
@@ -130,9 +136,7 @@ impl<const SEATS: usize> Position<SEATS> {
         for (prospects, checkpoint) in self.prospects.iter_mut().zip(&played.checkpoints) {
             prospects.go_back(checkpoint);
         }
-        for cell in self.lively.drain(played.lively..) {
-            self.is_lively[cell.index()] = false;
-        }
+        self.lively.truncate(played.lively);
         self.turn = (self.turn + SEATS - 1) % SEATS;
         self.free += 1;
         self.hash ^= scramble(played.cell.index() * SEATS + self.turn);
@@ -145,13 +149,25 @@ impl<const SEATS: usize> Position<SEATS> {
     }
 
     fn see_edges(&mut self, cell: Cell) {
-        for (index, (axis, patterns)) in self.axes.iter_mut().enumerate() {
+        let mut shapes = [Shape::Nothing; 4];
+        let neighbours: [Neighbour; 4] = std::array::from_fn(|index| {
+            let (axis, patterns) = &mut self.axes[index];
             let edges = patterns.of_edges(axis.around(cell));
-            let shape = patterns.shape(edges, || read(axis, &self.owners, cell, 0));
-            for prospects in &mut self.prospects {
-                prospects.add((cell, index), edges, |_| shape);
-                prospects.forget();
+            shapes[index] = patterns.shape(edges, || read(axis, &self.owners, cell, 0));
+            let digit = Digit {
+                own: 0,
+                in_the_way: edges,
+            };
+            Neighbour {
+                cell,
+                axis: index as u16,
+                digit,
             }
+        });
+        let shape_of = |neighbour: Neighbour, _| shapes[usize::from(neighbour.axis)];
+        for prospects in &mut self.prospects {
+            prospects.update(&neighbours, |digit| digit.in_the_way, shape_of);
+            prospects.forget();
         }
     }
 
@@ -161,34 +177,48 @@ impl<const SEATS: usize> Position<SEATS> {
         self.turn = (mover + 1) % SEATS;
         self.free -= 1;
         self.hash ^= scramble(marked.index() * SEATS + mover);
-        for prospects in &mut self.prospects {
+
+        let count = self.gather_neighbours(marked);
+        let neighbours = &self.neighbours[..count];
+        for (seat, prospects) in self.prospects.iter_mut().enumerate() {
+            let mut shape_of = |neighbour: Neighbour, pattern| {
+                let (axis, patterns) = &mut self.axes[usize::from(neighbour.axis)];
+                patterns.shape(pattern, || read(axis, &self.owners, neighbour.cell, seat))
+            };
             prospects.fill(marked);
+            if seat != mover {
+                prospects.update(neighbours, |digit| digit.in_the_way, shape_of);
+                continue;
+            }
+            prospects.update(
+                neighbours,
+                |digit| digit.own,
+                |neighbour, pattern| {
+                    let shape = shape_of(neighbour, pattern);
+                    self.lively.add_if(shape >= Shape::OpenTwo, neighbour.cell);
+                    shape
+                },
+            );
         }
-        for (index, (axis, patterns)) in self.axes.iter_mut().enumerate() {
+    }
+
+    /// Lists the empty squares in line with `marked`, and counts them. A marked
+    /// square is not kept up: by the time it is empty again, this move has
+    /// been taken back too.
+    fn gather_neighbours(&mut self, marked: Cell) -> usize {
+        let mut count = 0;
+        for (index, (axis, patterns)) in (0..).zip(&self.axes) {
             let stretch = axis.around(marked);
-            for (slot, &cell) in stretch.cells.iter().enumerate() {
-                // A marked square is not kept up: by the time it is empty
-                // again, this move has been taken back too.
-                if self.owners[cell.index()].is_some() {
-                    continue;
-                }
-                let digit = patterns.digit(stretch, slot);
-                for (seat, prospects) in self.prospects.iter_mut().enumerate() {
-                    let digit = if seat == mover {
-                        digit.own
-                    } else {
-                        digit.in_the_way
-                    };
-                    let changed = prospects.add((cell, index), digit, |pattern| {
-                        patterns.shape(pattern, || read(axis, &self.owners, cell, seat))
-                    });
-                    if changed >= Some(Shape::OpenTwo) && !self.is_lively[cell.index()] {
-                        self.is_lively[cell.index()] = true;
-                        self.lively.push(cell);
-                    }
-                }
+            for (&cell, &digit) in stretch.cells.iter().zip(patterns.digits(stretch)) {
+                self.neighbours[count] = Neighbour {
+                    cell,
+                    axis: index,
+                    digit,
+                };
+                count += usize::from(self.owners[cell.index()].is_none());
             }
         }
+        count
     }
 }
 

@@ -1,21 +1,36 @@
 //! One seat's view of the board: what a mark of its own would make on each
 //! empty square, kept up to date one square at a time.
 //!
-//! Every change is logged, so taking a move back copies and computes nothing.
-//! The lists only grow as moves are made, and readers skip what has gone stale.
+//! Every change is logged, so taking a move back only copies.
 
 use super::geometry::Cell;
-use super::pattern::Pattern;
+use super::pattern::{Digit, Pattern};
 use super::rating::{Rating, Ratings, Threat};
-use super::shape::Shape;
+use super::shape::{Shape, Star};
+use super::shortlist::Shortlist;
 
 /// What one square offers.
 #[derive(Clone, Copy, Default)]
 struct Prospect {
     patterns: [Pattern; 4],
-    shapes: [Shape; 4],
-    rating: Rating,
-    in_fours: bool,
+    star: Star,
+}
+
+/// What a square was, before a change along one axis.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    cell: Cell,
+    axis: u16,
+    pattern: Pattern,
+    star: Star,
+}
+
+/// An empty square in line with a new mark.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Neighbour {
+    pub(super) cell: Cell,
+    pub(super) axis: u16,
+    pub(super) digit: Digit,
 }
 
 /// The ratings of all the empty squares, summed.
@@ -50,8 +65,8 @@ pub(super) struct Prospects {
     squares: Vec<Prospect>,
     totals: Totals,
     /// The squares that make a four or better, and some that no longer do.
-    fours: Vec<Cell>,
-    log: Vec<(Cell, Prospect)>,
+    fours: Shortlist,
+    log: Vec<Change>,
 }
 
 impl Prospects {
@@ -60,17 +75,17 @@ impl Prospects {
             ratings: Ratings::new(),
             squares: vec![Prospect::default(); area],
             totals: Totals::default(),
-            fours: Vec::new(),
+            fours: Shortlist::new(area),
             log: Vec::new(),
         }
     }
 
     pub(super) fn rating(&self, cell: Cell) -> Rating {
-        self.squares[cell.index()].rating
+        self.ratings.of(self.squares[cell.index()].star)
     }
 
     pub(super) fn shape(&self, cell: Cell, axis: usize) -> Shape {
-        self.squares[cell.index()].shapes[axis]
+        self.squares[cell.index()].star.shape(axis)
     }
 
     pub(super) fn totals(&self) -> &Totals {
@@ -91,61 +106,92 @@ impl Prospects {
     /// The squares that make `least` or more, which must be some kind of four.
     /// The latest to arise comes first.
     pub(super) fn fours(&self, least: Threat) -> impl Iterator<Item = Cell> {
-        let listed = self.fours.iter().rev().copied();
+        let listed = self.fours.cells().iter().rev().copied();
         listed.filter(move |&cell| self.rating(cell).threat >= least)
     }
 
-    /// Adds `digit` to a pattern of `cell`, and rates the square again. Returns
-    /// the new shape if that has changed.
+    /// Adds a digit to a pattern of each of `neighbours`, and rates them again.
+    ///
+    /// This is where a search spends most of its time. It does not ask whether
+    /// a shape has changed, because a wrong guess at that by the processor
+    /// costs more than the work that it would save.
     #[inline]
-    pub(super) fn add(
+    pub(super) fn update(
         &mut self,
-        (cell, axis): (Cell, usize),
-        digit: Pattern,
-        shape_of: impl FnOnce(Pattern) -> Shape,
-    ) -> Option<Shape> {
-        let square = &mut self.squares[cell.index()];
-        self.log.push((cell, *square));
-        square.patterns[axis] += digit;
-        let shape = shape_of(square.patterns[axis]);
-        if shape == square.shapes[axis] {
-            return None;
+        neighbours: &[Neighbour],
+        digit_of: impl Fn(Digit) -> Pattern,
+        mut shape_of: impl FnMut(Neighbour, Pattern) -> Shape,
+    ) {
+        let (squares, ratings) = (self.squares.as_mut_slice(), self.ratings);
+        let logged = self.log.len();
+        self.log
+            .resize(logged + neighbours.len(), Change::default());
+        let (mut on_turn, mut waiting) = (0, 0);
+        for (&neighbour, change) in neighbours.iter().zip(&mut self.log[logged..]) {
+            let Neighbour { cell, axis, digit } = neighbour;
+            let square = &mut squares[cell.index()];
+            let (pattern, star) = (square.patterns[usize::from(axis)], square.star);
+            *change = Change {
+                cell,
+                axis,
+                pattern,
+                star,
+            };
+            let new_pattern = pattern + digit_of(digit);
+            let shape = shape_of(neighbour, new_pattern);
+            square.patterns[usize::from(axis)] = new_pattern;
+            square.star = star.with(axis.into(), shape);
+            let (old, new) = (ratings.of(star), ratings.of(square.star));
+            on_turn += i32::from(new.on_turn - old.on_turn);
+            waiting += i32::from(new.waiting - old.waiting);
+            if old.threat.max(new.threat) >= Threat::DoubleThree {
+                self.totals.threats[old.threat as usize] -= 1;
+                self.totals.threats[new.threat as usize] += 1;
+                self.fours.add_if(shape >= Shape::Four, cell);
+            }
         }
-        square.shapes[axis] = shape;
-        let rating = self.ratings.of(square.shapes);
-        self.totals.replace(square.rating, rating);
-        square.rating = rating;
-        if shape >= Shape::Four && !square.in_fours {
-            square.in_fours = true;
-            self.fours.push(cell);
-        }
-        Some(shape)
+        self.totals.on_turn += on_turn;
+        self.totals.waiting += waiting;
     }
 
     /// A square that holds a mark offers nothing.
     pub(super) fn fill(&mut self, cell: Cell) {
         let square = &mut self.squares[cell.index()];
-        self.log.push((cell, *square));
-        self.totals.replace(square.rating, Rating::default());
-        square.rating = Rating::default();
+        let (pattern, star) = (square.patterns[0], std::mem::take(&mut square.star));
+        self.log.push(Change {
+            cell,
+            axis: 0,
+            pattern,
+            star,
+        });
+        self.totals
+            .replace(self.ratings.of(star), Rating::default());
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             totals: self.totals,
-            fours: self.fours.len(),
+            fours: self.fours.cells().len(),
             log: self.log.len(),
         }
     }
 
     pub(super) fn go_back(&mut self, checkpoint: &Checkpoint) {
         // One move changes a square once, so the order does not matter.
-        for &(cell, square) in &self.log[checkpoint.log..] {
-            self.squares[cell.index()] = square;
+        for change in &self.log[checkpoint.log..] {
+            let square = &mut self.squares[change.cell.index()];
+            square.patterns[usize::from(change.axis)] = change.pattern;
+            square.star = change.star;
         }
         self.log.truncate(checkpoint.log);
         self.fours.truncate(checkpoint.fours);
         self.totals = checkpoint.totals;
+    }
+
+    /// Counts the totals from here. With short lines an empty square has a
+    /// rating of its own, and a big board's would drown those of the marks.
+    pub(super) fn level(&mut self) {
+        (self.totals.on_turn, self.totals.waiting) = (0, 0);
     }
 
     /// Frees the log, for changes that will never be taken back.
@@ -155,10 +201,7 @@ impl Prospects {
 
     /// Drops the stale squares from the list. No checkpoint may be held.
     pub(super) fn tidy(&mut self) {
-        self.fours.retain(|cell| {
-            let square = &mut self.squares[cell.index()];
-            square.in_fours = square.rating.threat >= Threat::Four;
-            square.in_fours
-        });
+        let threat = |cell: Cell| self.ratings.of(self.squares[cell.index()].star).threat;
+        self.fours.retain(|cell| threat(cell) >= Threat::Four);
     }
 }

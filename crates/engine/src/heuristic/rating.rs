@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::shape::Shape;
+use super::shape::{Shape, Star};
 
 /// What a mark on a square would threaten. Stronger is greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,16 +59,16 @@ impl Threat {
     fn weights(self) -> [i16; 4] {
         match self {
             Threat::Nothing => [0, 0, 0, 0],
-            Threat::Crossing => [6, 4, 20, 12],
+            Threat::Crossing => [12, 8, 20, 12],
             Threat::Three => [0, 0, 0, 0],
-            Threat::ThreeAndTwo => [20, 10, 30, 20],
-            Threat::ThreeAndClosedThree => [25, 12, 30, 20],
-            Threat::DoubleThree => [120, 30, 150, 80],
+            Threat::ThreeAndTwo => [50, 11, 30, 20],
+            Threat::ThreeAndClosedThree => [35, 18, 30, 20],
+            Threat::DoubleThree => [194, 17, 150, 80],
             Threat::Four => [0, 0, 0, 0],
-            Threat::FourAndTwo => [25, 12, 30, 20],
-            Threat::FourAndClosedThree => [40, 15, 40, 30],
-            Threat::FourAndThree => [150, 40, 250, 120],
-            Threat::Fork => [0, 40, 1000, 200],
+            Threat::FourAndTwo => [50, 28, 30, 20],
+            Threat::FourAndClosedThree => [29, 37, 40, 30],
+            Threat::FourAndThree => [13, 104, 250, 120],
+            Threat::Fork => [0, 0, 1000, 200],
             Threat::Win => [0, 0, 4000, 2000],
         }
     }
@@ -81,14 +81,14 @@ impl Shape {
             Shape::Nothing => [0, 0, 0, 0],
             Shape::One => [0, 0, 2, 1],
             Shape::OpenOne => [0, 0, 4, 2],
-            Shape::Two => [1, 1, 10, 6],
-            Shape::OpenTwo => [3, 2, 25, 15],
-            Shape::WideTwo => [4, 3, 35, 22],
-            Shape::Three => [5, 4, 30, 20],
-            Shape::OpenThree => [16, 9, 65, 40],
-            Shape::WideThree => [22, 12, 90, 60],
-            Shape::Four => [20, 12, 50, 40],
-            Shape::OpenFour => [0, 20, 100, 80],
+            Shape::Two => [1, 2, 10, 6],
+            Shape::OpenTwo => [3, 3, 25, 15],
+            Shape::WideTwo => [6, 4, 35, 22],
+            Shape::Three => [7, 8, 30, 20],
+            Shape::OpenThree => [34, 21, 65, 40],
+            Shape::WideThree => [34, 22, 90, 60],
+            Shape::Four => [46, 32, 50, 40],
+            Shape::OpenFour => [0, 0, 100, 80],
             Shape::Five => [0, 0, 0, 0],
         }
     }
@@ -125,24 +125,29 @@ impl Rating {
     }
 }
 
-const SHAPES: usize = Shape::ALL.len();
-
-/// The rating of every four shapes, worked out once.
+/// The rating of every [`Star`], worked out once.
 #[derive(Clone, Copy)]
 pub(super) struct Ratings(&'static [Rating]);
 
 impl Ratings {
     pub(super) fn new() -> Ratings {
         static ALL: LazyLock<Vec<Rating>> = LazyLock::new(|| {
-            let shapes = |index| [3, 2, 1, 0].map(|at| Shape::ALL[index / SHAPES.pow(at) % SHAPES]);
-            (0..SHAPES.pow(4)).map(shapes).map(Rating::of).collect()
+            let mut stars = vec![Star::default()];
+            for axis in 0..4 {
+                let variants = |star: &Star| Shape::ALL.map(|shape| star.with(axis, shape));
+                stars = stars.iter().flat_map(variants).collect();
+            }
+            let mut ratings = vec![Rating::default(); Star::INDICES];
+            for star in stars {
+                ratings[star.index()] = Rating::of([0, 1, 2, 3].map(|axis| star.shape(axis)));
+            }
+            ratings
         });
         Ratings(&ALL)
     }
 
     #[inline]
-    pub(super) fn of(self, shapes: [Shape; 4]) -> Rating {
-        let append = |index, &shape| index * SHAPES + shape as usize;
-        self.0[shapes.iter().fold(0, append)]
+    pub(super) fn of(self, star: Star) -> Rating {
+        self.0[star.index()]
     }
 }

@@ -83,3 +83,25 @@ impl Shape {
         }
     }
 }
+
+/// The shapes along the four axes through one square, in four bits each, so
+/// that together they are an index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Star(u16);
+
+impl Star {
+    /// One more than the greatest index.
+    pub(super) const INDICES: usize = 1 << u16::BITS;
+
+    pub(super) fn with(self, axis: usize, shape: Shape) -> Star {
+        Star(self.0 & !(0xf << (4 * axis)) | (shape as u16) << (4 * axis))
+    }
+
+    pub(super) fn shape(self, axis: usize) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * axis) & 0xf)]
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
