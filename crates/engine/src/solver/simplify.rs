@@ -2,11 +2,11 @@
 //!
 //! - **Lines out of reach.** Under a limit, a line with more gaps than its
 //!   owner has moves left is never completed in time.
-//! - **Twins.** Two squares that lie on exactly the same lines are a pair: when
-//!   the attacker takes one, the defender takes the other, which spoils all
-//!   those lines and leaves the attacker a mark that is of no use elsewhere.
-//!   This needs a defender with no lines of its own, for otherwise the exchange
-//!   would change those too.
+//! - **Twins.** Two squares that lie on one line and on no other are a pair:
+//!   when the attacker takes one, the defender takes the other, which spoils
+//!   the line and leaves the attacker a mark that is of no use elsewhere. This
+//!   needs a defender with no lines of its own, or the exchange would change
+//!   those too.
 //! - **Dead squares.** A move on no open line is a pass.
 //!
 //! Fewer lines make fewer moves to try, and more positions alike in the table.
