@@ -14,6 +14,7 @@ use square::{Mark, Place};
 pub struct Survey {
     size: Size,
     turn: Mark,
+    look: Look,
     /// For each seat, the squares that would complete a line.
     winning: BTreeMap<Mark, BTreeSet<Place>>,
     /// The marks and the promise of the squares, in reading order.
@@ -21,13 +22,32 @@ pub struct Survey {
     promise: Vec<u32>,
 }
 
+/// How well a survey weighs what it sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Look {
+    Careful,
+    Glance,
+}
+
 impl Survey {
     /// Surveys `board`.
     pub fn of(board: &Board) -> Survey {
+        Survey::taken(board, Look::Careful)
+    }
+
+    /// Surveys `board` as a beginner would: it misses no winning square, but
+    /// counts marks in open lines without seeing that three together are worth
+    /// more than three apart. Equal promise is a tie, wherever it lies.
+    pub fn at_a_glance(board: &Board) -> Survey {
+        Survey::taken(board, Look::Glance)
+    }
+
+    fn taken(board: &Board, look: Look) -> Survey {
         let (rules, size) = (board.rules(), board.size());
         let mut survey = Survey {
             size,
             turn: board.turn(),
+            look,
             winning: BTreeMap::new(),
             marks: vec![None; size.area()],
             promise: vec![0; size.area()],
@@ -86,6 +106,8 @@ impl Survey {
         let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side).pow(2);
         let distance =
             off_centre(place.x, self.size.width()) + off_centre(place.y, self.size.height());
+        let is_blind = self.look == Look::Glance && self.promise[self.index(place)] > 0;
+        let distance = if is_blind { 0 } else { distance };
         (std::cmp::Reverse(self.promise[self.index(place)]), distance)
     }
 
@@ -132,10 +154,16 @@ impl Survey {
     }
 
     /// What an open line with `count` marks adds to each of its squares.
-    /// Building counts for a little more than spoiling.
+    /// With care, building counts for more than spoiling; a beginner is more
+    /// afraid than ambitious.
     fn worth(&self, owner: Mark, count: usize) -> i64 {
-        let weight = if owner == self.turn { 3 } else { 2 };
-        weight * (count * count) as i64
+        let count = count as i64;
+        match (self.look, owner == self.turn) {
+            (Look::Careful, true) => 3 * count * count,
+            (Look::Careful, false) => 2 * count * count,
+            (Look::Glance, true) => count,
+            (Look::Glance, false) => 2 * count,
+        }
     }
 }
 

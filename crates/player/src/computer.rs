@@ -7,8 +7,9 @@ use square::Place;
 
 use crate::{Action, Kind, Level, Player, Turn};
 
-/// `hard` looks this many moves ahead, on this many of the best squares.
-const HARD_DEPTH: usize = 3;
+/// `hard` looks this many moves ahead, on this many of the most promising
+/// squares.
+const HARD_DEPTH: usize = 4;
 const HARD_BREADTH: usize = 10;
 
 /// A player that works its moves out.
@@ -73,7 +74,7 @@ impl Player for Computer {
 
 /// Win, else block, else the centre, else the most promising open lines.
 fn by_rule_of_thumb(board: &Board) -> Vec<Place> {
-    let survey = Survey::of(board);
+    let survey = Survey::at_a_glance(board);
     let centre = board.size().centre();
     match urgent_places(board, &survey) {
         Some(places) => places,
@@ -82,7 +83,7 @@ fn by_rule_of_thumb(board: &Board) -> Vec<Place> {
     }
 }
 
-/// Far enough to make two threats at once, but not to see the other side's coming.
+/// Far enough to see two threats at once coming, but not what leads up to them.
 fn by_looking_ahead(board: &Board) -> Vec<Place> {
     let survey = Survey::of(board);
     if let Some(places) = urgent_places(board, &survey) {
@@ -92,7 +93,15 @@ fn by_looking_ahead(board: &Board) -> Vec<Place> {
         return survey.best_places();
     }
     let mut best = engine::look_ahead(board, &survey.most_promising(HARD_BREADTH), HARD_DEPTH);
-    best.truncate(1);
+    // Where looking ahead finds no difference, a small board is best left to
+    // the rule of thumb, and a large one to its most promising squares.
+    let usual = by_rule_of_thumb(board);
+    match board.size().area() {
+        ..=36 if best.iter().any(|place| usual.contains(place)) => {
+            best.retain(|place| usual.contains(place))
+        }
+        _ => best.truncate(3),
+    }
     best
 }
 

@@ -1,0 +1,70 @@
+//! `tictactoe analyze`
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{HUMANS, Sandbox, output};
+
+fn analysis(args: &str) -> Value {
+    serde_json::from_str(&output(&format!("analyze --json {args}"), "")).unwrap()
+}
+
+#[test]
+fn the_json_has_every_key_with_the_moves_in_reading_order() {
+    assert_eq!(
+        output("analyze --moves a1,b1,a2 --all --json", ""),
+        concat!(
+            r#"{"status":"playing","to_move":"O","winner":null,"winning_squares":[],"value":"loss","best":"a3","#,
+            r#""moves":{"c1":"loss","b2":"loss","c2":"loss","a3":"loss","b3":"loss","c3":"loss"}}"#,
+            "\n"
+        )
+    );
+}
+
+#[test]
+fn a_finished_round_has_a_result_and_no_advice() {
+    let finished = |status, winner: Option<&str>, squares: &[&str]| json!({"status": status, "to_move": null, "winner": winner, "winning_squares": squares, "value": null, "best": null});
+    assert_eq!(
+        analysis("--moves 1,4,2,5,3"),
+        finished("won", Some("X"), &["a1", "b1", "c1"])
+    );
+    assert_eq!(
+        analysis("--moves 1,2,3,5,4,6,8,7,9"),
+        finished("drawn", None, &[])
+    );
+
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&format!("{HUMANS} --save game.toml"), "resign")
+        .ok();
+    let resigned: Value =
+        serde_json::from_str(&sandbox.run("analyze --json --load game.toml", "").ok()).unwrap();
+    assert_eq!(resigned, finished("won", Some("O"), &[]));
+}
+
+#[test]
+fn with_no_proof_the_value_is_unknown_and_there_is_still_a_move() {
+    let found = analysis("--size 15 --moves h8 --time 0.05 --all");
+    assert_eq!(
+        (&found["value"], &found["moves"]["a1"]),
+        (&json!("unknown"), &json!("unknown"))
+    );
+    assert!(
+        found["moves"]
+            .get(found["best"].as_str().unwrap())
+            .is_some()
+    );
+}
+
+#[test]
+fn the_verdict_reads_well() {
+    let reports = [
+        "--moves a1 --all",
+        "--size 4x3 --skin grid",
+        "--moves 1,4,2,5,3 --skin words",
+    ];
+    insta::assert_snapshot!(
+        reports
+            .map(|args| output(&format!("analyze {args}"), ""))
+            .join("\n")
+    );
+}

@@ -1,0 +1,101 @@
+//! The shape that `docs/architecture.md` promises.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each library, and all the others that it may use.
+const GRAPH: [(&str, &str); 9] = [
+    ("square", ""),
+    ("drawing", ""),
+    ("board", "square"),
+    ("engine", "square board"),
+    ("player", "square board engine"),
+    ("display", "square board drawing"),
+    ("coach", "square board engine player"),
+    ("game", "square board engine player display coach"),
+    ("saved", "square board engine player display game"),
+];
+
+/// Packages that reach the terminal or the disk, or write a file format.
+const OUTSIDE_THE_CORE: &str =
+    "clap rustyline terminal_size indicatif ctrlc etcetera tempfile serde serde_json toml";
+
+const CORE: [&str; 5] = ["square", "board", "player", "display", "game"];
+
+fn crates() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("crates")
+}
+
+/// What the crate's manifest lists, for any platform and under any name.
+fn dependencies(name: &str) -> Vec<String> {
+    let manifest = fs::read_to_string(crates().join(name).join("Cargo.toml")).unwrap();
+    let manifest: toml::Value = toml::from_str(&manifest).unwrap();
+    let targets = manifest
+        .get("target")
+        .and_then(toml::Value::as_table)
+        .into_iter()
+        .flat_map(|table| table.values());
+    let tables = targets
+        .chain([&manifest])
+        .filter_map(|section| section.get("dependencies")?.as_table());
+    let package = |(key, entry): (&String, &toml::Value)| {
+        let package = entry
+            .get("package")
+            .and_then(toml::Value::as_str)
+            .unwrap_or(key);
+        package.trim_start_matches("tictactoe-").to_owned()
+    };
+    tables.flatten().map(package).collect()
+}
+
+#[test]
+fn every_library_is_in_the_graph() {
+    let folders = fs::read_dir(crates())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    for folder in folders.filter(|folder| folder.join("Cargo.toml").exists()) {
+        assert!(
+            GRAPH.iter().any(|(name, _)| folder.ends_with(name)),
+            "{folder:?}"
+        );
+    }
+}
+
+#[test]
+fn no_crate_uses_one_that_the_graph_forbids() {
+    let lists = |list: &str, name: &str| list.split(' ').any(|listed| listed == name);
+    for (name, allowed) in GRAPH {
+        for used in dependencies(name) {
+            let is_ours = GRAPH.iter().any(|(library, _)| *library == used);
+            assert!(
+                !is_ours || lists(allowed, &used),
+                "{name} must not use {used}"
+            );
+            assert!(
+                !CORE.contains(&name) || !lists(OUTSIDE_THE_CORE, &used),
+                "{name} must not use {used}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_five_core_crates_can_be_read_in_an_evening() {
+    let files = CORE
+        .iter()
+        .flat_map(|name| fs::read_dir(crates().join(name).join("src")).unwrap());
+    let code_lines = |source: String| {
+        let lines = source
+            .lines()
+            .map(str::trim)
+            .take_while(|&line| line != "#[cfg(test)]");
+        lines
+            .filter(|line| !line.is_empty() && !line.starts_with("//"))
+            .count()
+    };
+    let total: usize = files
+        .map(|file| code_lines(fs::read_to_string(file.unwrap().path()).unwrap()))
+        .sum();
+    println!("{total} lines of code");
+    assert!(total <= 2500, "the core has {total} lines of code");
+}

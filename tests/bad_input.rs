@@ -1,0 +1,147 @@
+//! Bad flags, bad typing and closed pipes.
+
+use std::process::Stdio;
+
+use crate::sandbox::{HUMANS, Run, Sandbox, output};
+
+#[test]
+fn a_bad_flag_is_refused_with_its_cause_and_nothing_is_written() {
+    let seven = "--player easy ".repeat(7);
+    let long_name = format!("--player human:{} --player easy", "n".repeat(41));
+    let cases = [
+        ("--size 1", "1x1"),
+        ("--size 257x3", "1 to 256"),
+        ("--size -3", "columns x rows"),
+        ("--size \u{1b}]0;x", "columns x rows"),
+        ("--win 4", "from 2 to 3"),
+        ("--size 1x5 --win line", "at least 2"),
+        ("--moves b2,b2", "move 2 (b2): b2 is taken"),
+        ("--moves d1", "off the board"),
+        ("--moves undo", "not understood"),
+        ("--moves 1,4,2,5,3,6", "already over"),
+        ("--moves b2 --load game.toml", "cannot be used with"),
+        ("--player human", "2 to 6 players, not 1"),
+        (&seven, "2 to 6 players, not 7"),
+        ("--player wizard --player human", "kinds of player"),
+        (
+            "--player human:Ada --player easy:Ada",
+            "two players have the name Ada",
+        ),
+        (
+            "--player human:A:# --player easy:B:#",
+            "two players have the marker #",
+        ),
+        ("--player human:A:7 --player easy", "digit or a dot"),
+        ("--player human:A:XO --player easy", "one character"),
+        ("--player human:A\u{7} --player easy", "control characters"),
+        (&long_name, "40 characters"),
+        (
+            "--player human --player easy --level easy",
+            "cannot be used with",
+        ),
+        ("--level human", "the levels are"),
+        ("--first 3", "numbered 1 to 2"),
+        ("--first 0", "counted from 1"),
+        ("--first-to 0", "from 1 to"),
+        ("--rounds -1", "from 1 to"),
+        ("--time 0", "above 0"),
+        ("--time NaN", "above 0"),
+        ("--time inf", "more seconds than"),
+        ("--seed -1", "whole number"),
+        ("--labels roman", "possible values"),
+        ("--skin clasic", "the nearest is classic"),
+        ("--load missing.toml", "cannot load missing.toml"),
+        ("--resume", "no unfinished match"),
+        ("show", "put options after it"),
+    ];
+    let sandbox = Sandbox::new();
+    for (args, cause) in cases {
+        sandbox
+            .run(&format!("--save new.toml {args}"), "")
+            .refused(cause);
+    }
+    assert_eq!(sandbox.list(""), [""; 0]);
+}
+
+#[test]
+fn each_bad_line_gets_one_message_and_costs_no_turn() {
+    let long = "5".repeat(5000);
+    let bad: [&[u8]; 9] = [
+        b"5",
+        b"0",
+        b"z9",
+        b"1 3",
+        b"hello",
+        b"\xff\xfe",
+        b"\x1b[2J",
+        b"\0",
+        long.as_bytes(),
+    ];
+    let input = [b"5\n", &bad.join(&b'\n')[..], b"\n\n \r\n1\r\n"].concat();
+    let transcript = Run::of(&mut Sandbox::new().command(HUMANS), input).ok();
+
+    assert_eq!(transcript.matches("Sorry").count(), bad.len());
+    assert_eq!(transcript.matches(" plays ").count(), 2);
+    assert!(
+        transcript.contains("O plays a1")
+            && transcript.contains("taken by X")
+            && transcript.contains("4 KiB")
+    );
+    assert!(!transcript.contains(|c: char| c.is_control() && c != '\n'));
+}
+
+#[test]
+fn a_line_may_be_exactly_4_kib() {
+    let padded = |length: usize| output(HUMANS, &format!("{:>length$}\r;", "5"));
+    assert!(padded(4096).contains("X plays b2"));
+    assert!(!padded(4097).contains("X plays b2"));
+}
+
+#[test]
+fn the_end_of_input_at_any_question_ends_the_program_quietly() {
+    for (args, typed, last) in [
+        ("", "", "choose"),
+        (HUMANS, "resign", "Play again"),
+        ("--first ask", "", "Who starts"),
+        ("setup", ";;", "How many"),
+    ] {
+        assert!(output(args, typed).lines().last().unwrap().contains(last));
+    }
+}
+
+#[test]
+fn quit_leaves_at_once_however_it_is_spelled() {
+    for word in ["quit", "Q", " exit "] {
+        assert!(!output("", &format!("{word};5")).contains(" plays "));
+    }
+}
+
+#[test]
+fn a_closed_output_pipe_ends_every_command_quietly() {
+    let endless = "--player easy --player easy --rounds 4000000000";
+    for args in [
+        endless,
+        "show",
+        "lines",
+        "skins",
+        "analyze",
+        "setup",
+        "--help",
+        "completions bash",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let sandbox = Sandbox::new();
+        let ended = sandbox
+            .command(args)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!(
+            (ended.status.code(), ended.stderr.len()),
+            (Some(0), 0),
+            "{args}"
+        );
+    }
+}

@@ -1,0 +1,211 @@
+//! Saved games on a real disk.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::sandbox::{HUMANS, Sandbox};
+
+fn with_game(typed: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&format!("{HUMANS} --seed 1 --save game.toml"), typed)
+        .ok();
+    sandbox
+}
+
+fn moves(sandbox: &Sandbox, file: &str) -> String {
+    sandbox
+        .read(file)
+        .split_once("moves = ")
+        .unwrap()
+        .1
+        .trim()
+        .replace('"', "")
+}
+
+#[test]
+fn piped_play_writes_nothing_unasked() {
+    let sandbox = Sandbox::new();
+    assert!(!sandbox.run("", "5;quit").ok().contains("resume"));
+    assert_eq!(sandbox.list(""), [""; 0]);
+}
+
+#[test]
+fn the_command_writes_once_and_the_flag_keeps_up() {
+    let sandbox = with_game("b2;save ~/my copy.toml;a1;c3;undo");
+    assert_eq!(moves(&sandbox, "my copy.toml"), "[b2]");
+    assert_eq!(moves(&sandbox, "game.toml"), "[b2, a1]");
+    assert_eq!(sandbox.list(""), ["game.toml", "my copy.toml"]);
+}
+
+#[test]
+fn a_loaded_file_is_written_only_if_save_names_it_too() {
+    let sandbox = with_game("b2");
+    let transcript = sandbox.run("--load game.toml", "a1").ok();
+    assert!(transcript.contains("O plays a1") && !transcript.contains("X plays"));
+    assert_eq!(moves(&sandbox, "game.toml"), "[b2]");
+
+    sandbox
+        .run("--load game.toml --save ./game.toml", "undo;c3")
+        .ok();
+    assert_eq!(moves(&sandbox, "game.toml"), "[c3]");
+}
+
+#[test]
+fn options_that_contradict_the_file_are_refused_and_the_rest_are_taken() {
+    let sandbox = with_game("b2");
+    for flag in [
+        "--size 4",
+        "--win line",
+        "--seed 2",
+        "--first 2",
+        "--rounds 3",
+        "--first-to 3",
+        "--level easy",
+        "--player human --player easy",
+    ] {
+        sandbox
+            .run(&format!("--load game.toml {flag}"), "")
+            .refused("contradicts the saved game");
+    }
+    let agreeing = format!(
+        "--load game.toml {HUMANS} --size 3 --win 3 --seed 1 --first 1 --time 2 --skin grid"
+    );
+    assert!(sandbox.run(&agreeing, "").ok().contains("|(X)|"));
+}
+
+#[test]
+fn the_flag_replaces_a_finished_match_but_not_an_unfinished_one() {
+    let unfinished = with_game("b2");
+    unfinished
+        .run(&format!("{HUMANS} --seed 1 --save game.toml"), "a1")
+        .refused("another unfinished match");
+    assert_eq!(moves(&unfinished, "game.toml"), "[b2]");
+
+    let finished = with_game("b2;resign");
+    finished
+        .run(&format!("{HUMANS} --save game.toml"), "a1")
+        .ok();
+    assert_eq!(moves(&finished, "game.toml"), "[a1]");
+}
+
+#[test]
+fn a_file_that_is_no_saved_game_is_never_loaded_or_overwritten() {
+    let sandbox = with_game("b2");
+    let good = sandbox.read("game.toml");
+    let cases = [
+        ("Dear diary".to_owned(), "line 1"),
+        (
+            good.replace("format = 1", "format = 2"),
+            "format 2 is newer",
+        ),
+        (
+            good.replace("\"b2\"", "\"b2\", \"b2\""),
+            "move 2: b2 is taken",
+        ),
+        (good[..good.len() - 4].to_owned(), "line 11"),
+        (format!("{good}#{}", " ".repeat(16 << 20)), "16 MiB"),
+    ];
+    for (contents, cause) in cases {
+        sandbox.write("other", &contents);
+        sandbox.run("--load other", "").refused(cause);
+        sandbox.run("--save other", "").refused("not a saved game");
+        assert!(
+            sandbox
+                .run("", "save other")
+                .ok()
+                .contains("not a saved game")
+        );
+        assert!(sandbox.read("other") == contents);
+    }
+    sandbox.write("other", "");
+    assert!(
+        sandbox
+            .run("", "save other")
+            .ok()
+            .contains("Saved to other")
+    );
+}
+
+#[test]
+fn a_failed_write_gets_one_message_and_play_goes_on() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("--save missing/game.toml", "")
+        .refused("the folder missing does not exist");
+    let transcript = sandbox.run(HUMANS, "save missing/game.toml;save .;5").ok();
+    assert_eq!(transcript.matches("cannot save").count(), 2);
+    assert!(transcript.contains("X plays b2"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_old_file_whole() {
+    use crate::sandbox::Run;
+
+    // Files may hold 512 or 1024 bytes, which this game outgrows.
+    let limited = format!(
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" {HUMANS} --size 256x2 --win 256 --quiet --save game.toml"
+    );
+    let typed: String = (1..=200).map(|number| format!("{number}\n")).collect();
+    let sandbox = Sandbox::new();
+    let transcript = Run::of(
+        sandbox
+            .isolated("sh")
+            .args(["-c", &limited, env!("CARGO_BIN_EXE_tictactoe")]),
+        typed,
+    )
+    .ok();
+
+    assert_eq!(transcript.matches("cannot save").count(), 1);
+    assert_eq!(transcript.matches(" plays ").count(), 200);
+    assert_eq!(sandbox.list(""), ["game.toml"]);
+    assert!(sandbox.run("show --load game.toml", "").ok().contains('X'));
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_permissions_and_links_and_respects_read_only() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let sandbox = with_game("b2");
+    let file = sandbox.path("game.toml");
+    symlink("game.toml", sandbox.path("link")).unwrap();
+    fs::set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
+    sandbox
+        .run("--load link --save game.toml", "a1;c3;save link")
+        .ok();
+    assert_eq!(
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+    assert!(sandbox.path("link").is_symlink());
+
+    fs::set_permissions(&file, Permissions::from_mode(0o444)).unwrap();
+    assert!(sandbox.run("", "save link").ok().contains("read-only"));
+    assert_eq!(moves(&sandbox, "game.toml"), "[b2, a1, c3]");
+}
+
+#[test]
+fn killed_while_saving_the_file_is_whole_and_holds_every_announced_move() {
+    for announced in (1..60).step_by(3) {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox
+            .command("--player easy --player easy --size 100 --win 100 --quiet --save game.toml");
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        lines
+            .by_ref()
+            .filter(|line| line.contains(" plays "))
+            .nth(announced - 1)
+            .unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        let loaded = saved::from_toml(&sandbox.read("game.toml")).unwrap();
+        assert!(loaded.board().moves().len() >= announced);
+    }
+}

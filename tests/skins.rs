@@ -1,0 +1,148 @@
+//! Finding, swapping and fitting skins.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::sandbox::{HUMANS, Run, Sandbox, output};
+
+const FISH: &str = "< @ >< @ >\n< @ >< @ >\n";
+const FISH_BOARD: &str = "< 1 >< 2 >< 3 >\n< 4 >< 5 >< 6 >\n< 7 >< 8 >< 9 >\n";
+
+#[test]
+fn a_skin_is_found_by_path_by_name_and_through_the_environment() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my skins/a fish.txt", FISH);
+    sandbox.write("config/tictactoe/skins/fish.txt", FISH);
+    for skin in [
+        "my+skins/a+fish.txt",
+        "~/my+skins/a+fish.txt",
+        "fish",
+        "FISH",
+    ] {
+        assert_eq!(
+            sandbox.run(&format!("show --skin {skin}"), "").ok(),
+            FISH_BOARD
+        );
+    }
+    let with_variable = |args, skin| Run::of(sandbox.command(args).env("TICTACTOE_SKIN", skin), "");
+    assert_eq!(with_variable("show", "fish").ok(), FISH_BOARD);
+    assert_eq!(with_variable("show --skin fish", "grid").ok(), FISH_BOARD);
+    assert_eq!(with_variable("show", "").ok(), output("show", ""));
+    with_variable("show", "fsh")
+        .refused("TICTACTOE_SKIN: there is no skin or file named fsh; the nearest is fish");
+}
+
+#[test]
+fn utf_16_from_notepad_gives_the_same_board() {
+    let sandbox = Sandbox::new();
+    let text = format!("\u{feff}{}", FISH.replace('\n', "\r\n"));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        sandbox.write(
+            "fish.txt",
+            Vec::from_iter(text.encode_utf16().flat_map(order)),
+        );
+        assert_eq!(sandbox.run("show --skin fish.txt", "").ok(), FISH_BOARD);
+    }
+}
+
+#[test]
+fn an_exported_skin_draws_the_same_as_the_built_in_one() {
+    let sandbox = Sandbox::new();
+    for name in ["classic", "round", "grid", "compact", "boxes", "castle"] {
+        sandbox.write("copy.txt", output(&format!("skins --export {name}"), ""));
+        let show = |skin| {
+            sandbox
+                .run(&format!("show --size 5x2 --moves a1 --skin {skin}"), "")
+                .ok()
+        };
+        assert_eq!(show("copy.txt"), show(name));
+    }
+    sandbox.run("skins --export big", "").refused("has no file");
+}
+
+#[test]
+fn a_bad_skin_names_the_file_and_the_fault_and_leaves_the_game_as_it_was() {
+    let huge = format!("{FISH}{}", "-".repeat(64 << 10));
+    let cases: [(&[u8], &str); 4] = [
+        (b"@ @\n@\t@", "line 2 has a tab"),
+        (b"@ @\n @ @", "line 2 has slots that do not line up"),
+        (b"@ @\n@ @\n\xe9", "line 3 is cut off or is not Unicode"),
+        (huge.as_bytes(), "it is over 64 KiB"),
+    ];
+    let sandbox = Sandbox::new();
+    for (contents, cause) in cases {
+        sandbox.write("bad.txt", contents);
+        sandbox
+            .run("show --skin bad.txt", "")
+            .refused(&format!("bad.txt: {cause}"));
+
+        let transcript = sandbox
+            .run(&format!("{HUMANS} --skin grid"), "5;skin bad.txt;1")
+            .ok();
+        assert!(
+            transcript
+                .split_once(cause)
+                .unwrap()
+                .1
+                .contains("|(O)| 2 | 3 |")
+        );
+    }
+}
+
+#[test]
+fn next_goes_round_every_sound_skin_and_the_gallery_shows_them_all() {
+    let sandbox = Sandbox::new();
+    sandbox.write("config/tictactoe/skins/broken.txt", "@");
+    sandbox.write("config/tictactoe/skins/fish.txt", FISH);
+    let transcript = sandbox.run("--quiet", &"skin next;".repeat(9)).ok();
+    let visited: Vec<&str> = transcript
+        .lines()
+        .filter_map(|line| line.strip_prefix("Skin: "))
+        .collect();
+    assert_eq!(
+        visited.join(" "),
+        "round. grid. compact. boxes. castle. big. words. fish. classic."
+    );
+
+    assert!(
+        sandbox
+            .run("", "skin")
+            .ok()
+            .contains("words, broken, fish. This is classic.")
+    );
+    let gallery = sandbox.run("skins", "").ok();
+    assert!(gallery.contains("broken.txt: line 1") && gallery.contains("fish\n\n< O >< 2 >< X >"));
+}
+
+#[test]
+fn nothing_is_wider_than_columns_and_bands_are_explained_once() {
+    let in_columns = |args, columns, typed| {
+        Run::of(Sandbox::new().command(args).env("COLUMNS", columns), typed).ok()
+    };
+    let game = in_columns(
+        "--size 30 --level medium",
+        "40",
+        "a1\nhelp\nnonsense of some length or other\nad30\n",
+    );
+    assert_eq!(game.matches("bands").count(), 1);
+    for text in [
+        game,
+        in_columns("skins", "40", ""),
+        in_columns("lines --size 5", "40", ""),
+        in_columns("analyze --all", "40", ""),
+    ] {
+        assert!(text.lines().all(|line| line.width() <= 40), "{text}");
+    }
+    assert_eq!(
+        in_columns("show --size 30", "wide", ""),
+        output("show --size 30 --skin classic", "")
+    );
+}
+
+#[test]
+fn a_board_too_large_to_draw_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("wide.txt", format!("@{0}@\n@{0}@", "-".repeat(2000)));
+    sandbox
+        .run("--size 256 --skin wide.txt", "")
+        .refused("64 MiB");
+}
