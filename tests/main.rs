@@ -3,6 +3,9 @@
 mod analyze;
 mod architecture;
 mod bad_input;
+// The pages use bash and the GNU tools.
+#[cfg(target_os = "linux")]
+mod docs;
 mod gomocup;
 mod lines;
 mod playing;

@@ -33,3 +33,8 @@ pub use round::{Ending, Round, Step, StepError};
 pub use score::{Length, Score};
 pub use seat::{Name, Seat};
 pub use table::{Table, TableError};
+
+// Runs the snippets of the tour as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tour.md")]
+mod tour {}

@@ -1,0 +1,133 @@
+//! Keeps the pictures in the README and `docs/` equal to real output.
+//!
+//! A fenced block is checked if a comment `<!-- output: COMMAND -->` stands on
+//! the line before it, or if it is a `console` block, whose commands follow a
+//! `$`. `UPDATE_DOCS=1 cargo test docs::` rewrites them all.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::sandbox::{Run, Sandbox};
+
+const PICTURED_GAME: &str = "--size 7x5 --win 4 --skin boxes --seed 3 --color always \
+    --player human:Ada --player medium:Computer";
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir(root().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|kind| kind == "md"));
+    pages.chain([root().join("README.md")]).collect()
+}
+
+/// What `command` prints on both streams, with no spaces at the ends of lines.
+fn shell(sandbox: &Sandbox, command: &str) -> String {
+    let binary = Path::new(env!("CARGO_BIN_EXE_tictactoe")).parent().unwrap();
+    let path = format!("{}:{}", binary.display(), env::var("PATH").unwrap());
+    let mut bash = sandbox.isolated("bash");
+    bash.env("PATH", path)
+        .env_remove("XDG_CONFIG_HOME")
+        .args(["-c", &format!("exec 2>&1; {command}")]);
+    Run::of(&mut bash, "")
+        .out
+        .lines()
+        .flat_map(|line| [line.trim_end(), "\n"])
+        .collect()
+}
+
+/// `page`, with every checked block made afresh. Its commands share one folder.
+fn refreshed(page: &str) -> String {
+    let sandbox = Sandbox::new();
+    let (mut lines, mut fresh, mut hidden) = (page.lines(), String::new(), None);
+    while let Some(line) = lines.next() {
+        fresh.extend([line, "\n"]);
+        let block = lines.by_ref().take_while(|&line| line != "```");
+        if let Some(command) = hidden.take() {
+            block.for_each(drop);
+            fresh.extend([&shell(&sandbox, command), "```\n"]);
+        } else if line == "```console" {
+            for command in block.filter_map(|line| line.strip_prefix("$ ")) {
+                fresh.extend(["$ ", command, "\n", &shell(&sandbox, command)]);
+            }
+            fresh += "```\n";
+        } else {
+            hidden = line
+                .strip_prefix("<!-- output: ")
+                .and_then(|rest| rest.strip_suffix(" -->"));
+        }
+    }
+    fresh
+}
+
+#[track_caller]
+fn keep_current(file: &Path, fresh: &str) {
+    if env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(file, fresh).unwrap();
+    }
+    let old = fs::read_to_string(file).unwrap();
+    let difference = old
+        .lines()
+        .zip(fresh.lines())
+        .find(|(old, fresh)| old != fresh);
+    assert!(
+        old == fresh,
+        "{file:?} is out of date at {difference:?}; run UPDATE_DOCS=1 cargo test docs::"
+    );
+}
+
+#[test]
+fn every_picture_is_real_output() {
+    for page in pages() {
+        keep_current(&page, &refreshed(&fs::read_to_string(&page).unwrap()));
+    }
+}
+
+#[test]
+fn the_colour_picture_is_the_end_of_a_real_game() {
+    let transcript = Sandbox::new().run(PICTURED_GAME, "d3;c3;c4;e2;b5;n").ok();
+    let lines: Vec<&str> = transcript.lines().collect();
+    let end = lines[lines.len() - 19..].join("\n");
+    keep_current(
+        &root().join("docs/game.svg"),
+        &anstyle_svg::Term::new().min_width_px(480).render_svg(&end),
+    );
+}
+
+#[test]
+fn every_link_between_files_leads_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.starts_with("http")) {
+            assert!(
+                page.with_file_name(target).exists(),
+                "{page:?} links to {target}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_manual_covers_every_flag_and_command() {
+    let manual = fs::read_to_string(root().join("docs/playing.md")).unwrap();
+    let help = shell(
+        &Sandbox::new(),
+        "for task in '' setup show analyze lines skins; do tictactoe $task -h; done",
+    );
+    let flags = help
+        .split_whitespace()
+        .filter(|word| word.starts_with("--"));
+    let commands = player::Command::USAGE
+        .iter()
+        .filter_map(|(usage, _)| usage.split(' ').next());
+    for word in flags.chain(commands) {
+        assert!(manual.contains(&format!("`{word}")), "{word}");
+    }
+}
