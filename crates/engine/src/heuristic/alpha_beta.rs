@@ -10,6 +10,7 @@
 
 use super::duel::{Choice, Duel};
 use super::geometry::Cell;
+use super::order::{Candidate, History};
 use super::rating::Threat;
 use super::score::Score;
 use super::table::{Bound, Entry, Table};
@@ -19,52 +20,61 @@ use crate::budget::{Meter, Spent};
 pub(super) const PLY: i16 = 8;
 /// The price of a first choice among the few answers to an open three.
 const DEFENCE_PRICE: i16 = 4;
-/// What the price rises by when a move's rank doubles.
-const LATE_PRICE: i16 = 6;
+/// What the price rises by when a move's rank doubles, and when a defence's does.
+const LATE_PRICE: i16 = 5;
+const LATE_DEFENCE_PRICE: i16 = 10;
+/// The price rises by one for each step of this size in a move's shortfall.
+const SHORTFALL_STEP: i16 = 11;
+const MOST_SHORTFALL: i16 = 300;
 /// How many moves are tried at no depth, and how many more for each ply.
 const LEAST_WIDTH: i16 = 4;
 const WIDTH_PER_PLY: i16 = 3;
 /// How far an estimate may be out, for each ply that is left to search.
-const MARGIN_PER_PLY: i16 = 60;
-/// How much more promising a move looks for having refuted a sibling.
-const KILLER_URGE: i16 = 40;
+const MARGIN_PER_PLY: i32 = 85;
 /// Keeps a long chain of free moves from overflowing the stack.
 const MOST_PLIES: usize = 120;
 
 /// A search of one position, and what it has learned so far.
 pub(super) struct AlphaBeta<'a> {
-    pub(super) duel: Duel,
+    duel: Duel,
     meter: &'a mut Meter,
     table: Table,
-    /// For each ply, the last move that was too good to allow.
-    killers: [Option<Cell>; MOST_PLIES],
+    history: History,
 }
 
 impl<'a> AlphaBeta<'a> {
     pub(super) fn new(duel: Duel, meter: &'a mut Meter) -> AlphaBeta<'a> {
         AlphaBeta {
+            history: History::new(duel.area()),
             duel,
             table: Table::within(meter.memory() / 2),
             meter,
-            killers: [None; MOST_PLIES],
         }
     }
 
-    /// What `cell`, the choice of this `rank` counted from 0, is worth.
+    /// What `candidate` is worth. After an error the search is of no more use.
     pub(super) fn try_move(
         &mut self,
-        (cell, rank): (Cell, usize),
+        candidate: Candidate,
         depth: i16,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
         self.meter.spend(self.duel.effort())?;
-        let full = match self.duel.choice() {
-            Choice::Block(_) => depth,
-            Choice::Defend => depth - DEFENCE_PRICE,
-            Choice::Free => depth - PLY,
+        let Candidate {
+            cell,
+            rank,
+            shortfall,
+        } = candidate;
+        let (full, late_price) = match self.duel.choice() {
+            Choice::Block(_) => (depth, 0),
+            Choice::Defend => (depth - DEFENCE_PRICE, LATE_DEFENCE_PRICE),
+            Choice::Free => (depth - PLY, LATE_PRICE),
         };
-        let skimmed = full - LATE_PRICE * (rank + 1).pow(2).ilog2() as i16 / 2;
+        let half_doublings = (rank + 1).pow(2).ilog2() as i16;
+        let skimmed = full
+            - late_price * half_doublings / 2
+            - shortfall.clamp(0, MOST_SHORTFALL) / SHORTFALL_STEP;
 
         self.duel.play(cell);
         // A later move need only be shown no better than `alpha`, which is cheap.
@@ -91,9 +101,9 @@ impl<'a> AlphaBeta<'a> {
             return Ok(estimate);
         }
         if let Choice::Block(cell) = choice {
-            return self.try_move((cell, 0), depth, alpha, beta);
+            return self.try_move(Candidate::ranked(cell, 0), depth, alpha, beta);
         }
-        let margin = MARGIN_PER_PLY * depth.max(0) / PLY;
+        let margin = (MARGIN_PER_PLY * i32::from(depth.max(0)) / i32::from(PLY)) as i16;
         if choice == Choice::Free && estimate - margin >= beta && beta.is_estimate() {
             return Ok(estimate - margin);
         }
@@ -101,72 +111,32 @@ impl<'a> AlphaBeta<'a> {
         if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(entry.score);
         }
+        // A position in the table has been through this already.
         if known.is_none()
             && let Some(attack) = self.duel.win_by_fours(self.meter)?
         {
             return Ok(attack.score);
         }
+        // No estimate is to be trusted while a threat waits for its answer.
         if depth <= 0 && choice == Choice::Free {
             return Ok(estimate);
         }
-        self.try_moves(known.map(|entry| entry.best), depth, alpha, beta)
-    }
 
-    /// Tries the moves from the most promising down, starting with `hint`.
-    fn try_moves(
-        &mut self,
-        hint: Option<Cell>,
-        depth: i16,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Spent> {
-        let ply = self.duel.ply();
-        let is_defence = self.duel.choice() == Choice::Defend;
-        let mut moves = self.ranked_moves(hint);
-        let has_every_move = is_defence || moves.len() == self.duel.free_count();
-        let width = (LEAST_WIDTH + WIDTH_PER_PLY * depth.max(0) / PLY) as usize;
-
-        let mut best: Option<(Score, Cell)> = None;
-        let mut rank = 0;
-        while let Some(cell) = take_most_urgent(&mut moves) {
-            let so_far = best.map_or(-Score::BEYOND, |(score, _)| score);
-            if so_far > -Score::estimate(i32::MAX) {
-                if rank >= width {
-                    break;
-                }
-                if depth <= 0 && self.duel.mover().rating(cell).threat >= Threat::Four {
-                    continue;
-                }
-            }
-            let score = self.try_move((cell, rank), depth, alpha.max(so_far), beta)?;
-            rank += 1;
-            if score > so_far {
-                best = Some((score, cell));
-            }
-            if score.is_win() || (score >= beta && !score.is_loss()) {
-                self.killers[ply] = Some(cell);
-                break;
-            }
-        }
-
-        let Some((mut score, best)) = best else {
-            let lost = -Score::win(ply + 4);
-            return Ok(if is_defence {
-                lost
-            } else {
-                self.duel.estimate()
+        let hint = known.map(|entry| entry.best);
+        let Some((score, best)) = self.best_move(hint, depth, alpha, beta)? else {
+            return Ok(match choice {
+                Choice::Defend => -Score::win(self.duel.ply() + 4),
+                _ => estimate,
             });
         };
-        if !has_every_move {
-            score = score.with_moves_untried();
-        }
         let (bound, best) = match score {
             _ if score >= beta => (Bound::AtLeast, best),
             _ if score > alpha => (Bound::Exactly, best),
             _ => (Bound::AtMost, hint.unwrap_or(best)),
         };
+        let hash = self.duel.hash();
         self.table.put(Entry {
-            hash: self.duel.hash(),
+            hash,
             depth,
             score,
             bound,
@@ -175,21 +145,55 @@ impl<'a> AlphaBeta<'a> {
         Ok(score)
     }
 
-    fn ranked_moves(&self, hint: Option<Cell>) -> Vec<(i16, Cell)> {
-        let killer = self.killers[self.duel.ply()];
-        let urge = |cell| match Some(cell) {
-            cell if cell == hint => i16::MAX,
-            same if same == killer => self.duel.urge(cell) + KILLER_URGE,
-            _ => self.duel.urge(cell),
-        };
-        let moves = self.duel.moves().into_iter();
-        moves.map(|cell| (urge(cell), cell)).collect()
-    }
-}
+    /// Tries the moves from the most promising down; `None` if there are none.
+    fn best_move(
+        &mut self,
+        hint: Option<Cell>,
+        depth: i16,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Option<(Score, Cell)>, Spent> {
+        let is_defence = self.duel.choice() == Choice::Defend;
+        let agenda = self.history.agenda(&self.duel, hint);
+        let has_every_move = is_defence || agenda.len() == self.duel.free_count();
+        let width = (LEAST_WIDTH + WIDTH_PER_PLY * depth.max(0) / PLY) as usize;
 
-/// Most positions need only their first move or two, so sorting would be waste.
-fn take_most_urgent(moves: &mut Vec<(i16, Cell)>) -> Option<Cell> {
-    let most = moves.iter().map(|&(urge, _)| urge).max()?;
-    let index = moves.iter().position(|&(urge, _)| urge == most)?;
-    Some(moves.swap_remove(index).1)
+        let (mut best, mut best_score) = (None, -Score::BEYOND);
+        let (mut rank, mut most_urge) = (0, 0);
+        for cell in agenda {
+            // Nothing is passed over until some move has been found to hold.
+            let holds = !best_score.is_likely_loss();
+            let delays = is_defence && self.duel.mover().rating(cell).threat >= Threat::Four;
+            if holds && rank >= width {
+                break;
+            } else if holds && delays && depth < PLY {
+                continue;
+            }
+            let urge = self.duel.urge(cell);
+            if Some(cell) != hint {
+                most_urge = most_urge.max(urge);
+            }
+            let candidate = Candidate {
+                cell,
+                rank,
+                shortfall: most_urge - urge,
+            };
+            let score = self.try_move(candidate, depth, alpha.max(best_score), beta)?;
+            rank += 1;
+            if score > best_score {
+                (best, best_score) = (Some(cell), score);
+            }
+            let refutes = score.is_win() || (score >= beta && !score.is_loss());
+            if !is_defence {
+                self.history.note(&self.duel, cell, depth, refutes);
+            }
+            if refutes {
+                break;
+            }
+        }
+        if !has_every_move {
+            best_score = best_score.with_moves_untried();
+        }
+        Ok(best.map(|cell| (best_score, cell)))
+    }
 }

@@ -11,6 +11,7 @@ use rand::seq::SliceRandom;
 use super::alpha_beta::{AlphaBeta, PLY};
 use super::duel::{Choice, Duel};
 use super::geometry::Cell;
+use super::order::Candidate;
 use super::rating::Threat;
 use super::score::Score;
 use crate::budget::{Meter, Spent};
@@ -22,40 +23,44 @@ const THREAT_SHARE: f64 = 0.05;
 const MOST_DEPTH: usize = 50;
 /// The most moves that are compared, on a board crowded with candidates.
 const MOST_MOVES: usize = 400;
+/// A forced move needs no thought, but a glance may prove what it is worth.
+const GLANCE: u64 = 10_000;
 
-/// The move to play and its proved value, if any. `fallbacks` are considered
-/// too where nothing is pressing, and the first is played if nothing is better.
-pub(super) fn choose(
-    mut duel: Duel,
-    fallbacks: &[Cell],
-    meter: &mut Meter,
-    dice: &mut Dice,
-) -> Option<(Cell, Option<Value>)> {
+/// The move to play, and the value of the position if that is proved.
+pub(super) type Decision = (Cell, Option<Value>);
+
+/// Decides on a move. Where nothing is pressing, `fallback` is considered too.
+pub(super) fn choose(duel: Duel, fallback: Cell, meter: &mut Meter, dice: &mut Dice) -> Decision {
     if let Some(winning) = duel.mover().fours(Threat::Win).next() {
-        return Some((winning, Some(Value::Win)));
-    }
-    let choice = duel.choice();
-    if let Choice::Block(cell) = choice {
-        return Some((cell, duel.verdict().and_then(Score::proved)));
+        return (winning, Some(Value::Win));
     }
     let mut moves = duel.moves();
-    if choice == Choice::Free && moves.is_empty() {
-        return Some((*fallbacks.first()?, None));
-    }
-    if let Some(attack) = meter.lend(THREAT_SHARE, |meter| duel.win_by_threats(meter)) {
-        return Some((attack.first, Some(Value::Win)));
-    }
-
     moves.shuffle(dice);
-    if choice == Choice::Free {
-        moves.retain(|cell| !fallbacks.contains(cell));
-        moves.splice(..0, fallbacks.iter().copied());
-    } else if moves.is_empty() {
-        return Some((duel.rival().fours(Threat::Fork).next()?, Some(Value::Loss)));
+    match (duel.choice(), moves.is_empty()) {
+        (Choice::Free, true) => return (fallback, None),
+        (Choice::Free, false) => {
+            moves.retain(|&cell| cell != fallback);
+            moves.insert(0, fallback);
+        }
+        // Nothing stops every fork, but stopping one leaves room for a mistake.
+        (_, true) => moves.extend(duel.rival().fours(Threat::Fork).next()),
+        (_, false) => {}
     }
-    moves.sort_by_key(|&cell| Reverse(duel.urge(cell)));
-    let has_every_move =
-        moves.len() <= MOST_MOVES && (choice == Choice::Defend || moves.len() == duel.free_count());
+    moves.sort_by_cached_key(|&cell| Reverse(duel.urge(cell)));
+    match moves.len() {
+        1 => meter.ration(GLANCE, |meter| deepen(duel, moves, meter)),
+        _ => deepen(duel, moves, meter),
+    }
+}
+
+/// Decides among `moves`, of which there is at least one.
+fn deepen(mut duel: Duel, mut moves: Vec<Cell>, meter: &mut Meter) -> Decision {
+    if let Some(attack) = meter.lend(THREAT_SHARE, |meter| duel.win_by_threats(meter)) {
+        return (attack.first, Some(Value::Win));
+    }
+    let has_every_move = moves.len() <= MOST_MOVES
+        && (duel.choice() != Choice::Free || moves.len() == duel.free_count());
+    let has_choice = moves.len() > 1;
     moves.truncate(MOST_MOVES);
 
     let deepest = MOST_DEPTH.min(4 * duel.free_count()) as i16;
@@ -63,12 +68,14 @@ pub(super) fn choose(
     for depth in 1..=deepest {
         match compare(&mut search, &mut moves, depth * PLY).map(Score::proved) {
             Ok(Some(Value::Loss)) if !has_every_move => break,
-            Ok(Some(value)) => return Some((moves[0], Some(value))),
-            Ok(None) if moves.len() > 1 => {}
-            _ => break,
+            Ok(Some(value)) => return (moves[0], Some(value)),
+            // Every other move has been proved to lose.
+            Ok(None) if has_choice && moves.len() == 1 => break,
+            Ok(None) => {}
+            Err(Spent) => break,
         }
     }
-    Some((moves[0], None))
+    (moves[0], None)
 }
 
 /// Searches `moves` and returns the best score. The best so far is kept in
@@ -78,7 +85,12 @@ fn compare(search: &mut AlphaBeta, moves: &mut Vec<Cell>, depth: i16) -> Result<
     let mut slowest_loss = None;
     let mut rank = 0;
     while rank < moves.len() && !best.is_win() {
-        let score = search.try_move((moves[rank], rank), depth, best, Score::BEYOND)?;
+        let score = search.try_move(
+            Candidate::ranked(moves[rank], rank),
+            depth,
+            best,
+            Score::BEYOND,
+        )?;
         if score.is_loss() {
             slowest_loss = slowest_loss.max(Some((score, moves.remove(rank))));
             continue;

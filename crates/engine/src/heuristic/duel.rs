@@ -14,7 +14,7 @@ use super::score::Score;
 use super::shape::Shape;
 
 /// What having the move is worth.
-const TEMPO: i32 = 81;
+const TEMPO: i32 = 65;
 
 /// A position with two seats.
 pub(super) type Duel = Position<2>;

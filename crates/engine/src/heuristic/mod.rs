@@ -9,7 +9,7 @@
 //! | `shape`, `pattern`, `rating` | What a mark would make, and what that is worth |
 //! | `shortlist`, `prospects`, `position` | The same for a whole board, as moves come and go |
 //! | `duel`, `threats` | With two seats: forced moves, and forced wins |
-//! | `score`, `table`, `alpha_beta`, `deepening` | With two seats: the best move |
+//! | `score`, `table`, `order`, `alpha_beta`, `deepening` | With two seats: the best move |
 //! | `crowd` | With more seats: the best move |
 
 mod alpha_beta;
@@ -17,6 +17,7 @@ mod crowd;
 mod deepening;
 mod duel;
 mod geometry;
+mod order;
 mod pattern;
 mod position;
 mod prospects;
@@ -33,6 +34,7 @@ use board::Board;
 use rand::seq::IndexedRandom;
 use square::Place;
 
+use self::deepening::Decision;
 use self::geometry::Cell;
 use self::position::Position;
 use crate::budget::Meter;
@@ -68,7 +70,7 @@ pub(crate) fn search(
     let searched = match rules.seats() {
         2 => Position::of(board, meter)
             .ok()
-            .and_then(|duel| deepening::choose(duel, &[fallback], meter, dice)),
+            .map(|duel| deepening::choose(duel, fallback, meter, dice)),
         3 => search_crowd::<3>(board, meter, dice),
         4 => search_crowd::<4>(board, meter, dice),
         5 => search_crowd::<5>(board, meter, dice),
@@ -83,7 +85,7 @@ fn search_crowd<const SEATS: usize>(
     board: &Board,
     meter: &mut Meter,
     dice: &mut Dice,
-) -> Option<(Cell, Option<Value>)> {
+) -> Option<Decision> {
     let position = Position::<SEATS>::of(board, meter).ok()?;
     Some((crowd::choose(position, meter, dice)?, None))
 }

@@ -95,6 +95,10 @@ impl<const SEATS: usize> Position<SEATS> {
         self.owners[cell.index()].map(|seat| Mark::of_seat(seat.into()))
     }
 
+    pub(super) fn area(&self) -> usize {
+        self.owners.len()
+    }
+
     pub(super) fn free_count(&self) -> usize {
         self.free
     }

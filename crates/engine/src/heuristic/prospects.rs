@@ -38,17 +38,8 @@ pub(super) struct Neighbour {
 pub(super) struct Totals {
     pub(super) on_turn: i32,
     pub(super) waiting: i32,
+    /// How many squares make each threat, from a double three up.
     threats: [i32; Threat::COUNT],
-}
-
-impl Totals {
-    #[inline]
-    fn replace(&mut self, old: Rating, new: Rating) {
-        self.on_turn += i32::from(new.on_turn - old.on_turn);
-        self.waiting += i32::from(new.waiting - old.waiting);
-        self.threats[old.threat as usize] -= 1;
-        self.threats[new.threat as usize] += 1;
-    }
 }
 
 /// A moment to go back to.
@@ -92,12 +83,13 @@ impl Prospects {
         &self.totals
     }
 
-    /// How many squares would make just this threat.
+    /// How many squares would make just this threat: a double three or more.
     pub(super) fn count(&self, threat: Threat) -> i32 {
         self.totals.threats[threat as usize]
     }
 
-    /// Whether some square would make this threat or a stronger one.
+    /// Whether some square would make this threat or a stronger one. Like
+    /// [`Prospects::count`], it knows nothing below a double three.
     pub(super) fn has(&self, least: Threat) -> bool {
         let counts = &self.totals.threats[least as usize..];
         counts.iter().sum::<i32>() > 0
@@ -164,8 +156,10 @@ impl Prospects {
             pattern,
             star,
         });
-        self.totals
-            .replace(self.ratings.of(star), Rating::default());
+        let lost = self.ratings.of(star);
+        self.totals.on_turn -= i32::from(lost.on_turn);
+        self.totals.waiting -= i32::from(lost.waiting);
+        self.totals.threats[lost.threat as usize] -= 1;
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {

@@ -1,4 +1,9 @@
 //! What the four shapes that cross at an empty square add up to.
+//!
+//! A rating is the sum of a weight for each shape and one for the threat that
+//! they make together. The weights for scores are a logistic fit to the
+//! engine's own games and searches at five in a row, where 200 points multiply
+//! the odds of winning by e. Those for ordering moves are estimates.
 
 use std::sync::LazyLock;
 

@@ -41,6 +41,11 @@ impl Score {
         (-self).is_win()
     }
 
+    /// Whether it is a loss, proved or not.
+    pub(super) fn is_likely_loss(self) -> bool {
+        self.0 < -MOST_ESTIMATED
+    }
+
     /// The score of a position where some moves were not tried: a loss is then
     /// likely, but no longer proved.
     pub(super) fn with_moves_untried(self) -> Score {
