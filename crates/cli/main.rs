@@ -14,7 +14,7 @@ mod subcommands;
 mod terminal;
 mod values;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
@@ -31,7 +31,12 @@ const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     // Without the handler Ctrl-C still ends the program, only less tidily.
-    _ = ctrlc::set_handler(|| disk::exit_between_writes(INTERRUPTED));
+    _ = ctrlc::set_handler(|| {
+        if io::stderr().is_terminal() {
+            _ = writeln!(io::stderr()); // The shell's prompt starts on a fresh line.
+        }
+        disk::exit_between_writes(INTERRUPTED)
+    });
     let Err(error) = run() else {
         return ExitCode::SUCCESS;
     };

@@ -36,7 +36,13 @@ impl Screen<'_> {
             Ok(picture) => picture,
             Err(error) => return self.apologise(&error),
         };
-        self.console.show(&format!("\n{}\n", picture.text))?;
+        let is_tall = |height| picture.text.lines().count() + 2 > height;
+        let gap = if self.console.height().is_some_and(is_tall) {
+            ""
+        } else {
+            "\n"
+        };
+        self.console.show(&format!("{gap}{}{gap}", picture.text))?;
         if picture.is_banded && !self.has_told_of_bands {
             self.has_told_of_bands = true;
             self.say(BANDS)?;

@@ -47,7 +47,7 @@ struct SavedMatch {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a kind, a name and a marker")]
 struct SavedSeat {
     kind: Text,
     name: Text,
@@ -55,7 +55,7 @@ struct SavedSeat {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "wins and draws")]
 struct SavedScore {
     wins: Vec<u32>,
     draws: u32,
@@ -100,18 +100,29 @@ impl Source<'_> {
                 format!("format {format} is {newer} the format {FORMAT} that this program reads");
             return Err(self.fault(format.span().start, cause));
         }
-        saved.map_err(|error| {
-            let is_missing = error.message().starts_with("missing field");
-            match error.span() {
-                Some(span) if !is_missing || span.start > 0 => {
-                    self.fault(span.start, error.message())
-                }
-                _ => self.fault(
-                    self.0.trim_end().len(),
-                    format!("the file ends with a {}", error.message()),
-                ),
+        saved.map_err(|error| self.in_plain_words(&error))
+    }
+
+    /// The parser's messages speak of Rust's types, and blame line 1 for a missing key.
+    fn in_plain_words(&self, error: &toml::de::Error) -> LoadError {
+        let start = error.span().map_or(0, |span| span.start);
+        let message = error.message();
+        if let Some(key) = message
+            .strip_prefix("missing field ")
+            .filter(|_| start == 0)
+        {
+            let cause = format!("the file ends here, and has no {key}");
+            return self.fault(self.0.trim_end().len(), cause);
+        }
+        match message.rsplit_once(", expected ") {
+            Some((found, "i64" | "u32" | "u64" | "usize")) => {
+                self.fault(start, format!("{found}, expected a whole number"))
             }
-        })
+            Some((found, "a nonzero u32")) => {
+                self.fault(start, format!("{found}, expected a whole number from 1"))
+            }
+            _ => self.fault(start, message),
+        }
     }
 
     fn rules(&self, saved: &SavedMatch) -> Result<Rules, LoadError> {

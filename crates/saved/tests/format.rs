@@ -88,7 +88,11 @@ fn each_fault_is_named_with_its_line() {
         ),
         ("Ada", "O", "line 4: two players have the name O"),
         ("\"#\"", "\"7\"", "line 7: a marker cannot be a digit"),
-        ("rounds = 9", "rounds = 0", "line 10: invalid value"),
+        (
+            "rounds = 9",
+            "rounds = 0",
+            "line 10: invalid value: integer `0`, expected a whole number from 1",
+        ),
         (
             "rounds = 9",
             "ronuds = 9",
@@ -110,7 +114,16 @@ fn each_fault_is_named_with_its_line() {
         ("\"b3\"", "\"c2\"", "line 16: move 11: c2 is taken"),
         ("\"b3\"", "\"f1\"", "line 16: move 11: f1 is off the board"),
         ("\"b3\"", "\"?\"", "line 16: move 11: a square is named by"),
-        ("starter = 2", "", "missing field `starter`"),
+        (
+            "starter = 2",
+            "",
+            "line 16: the file ends here, and has no `starter`",
+        ),
+        (
+            "starter = 2",
+            "starter = 'two'",
+            "line 13: invalid type: string \"two\", expected a whole number",
+        ),
     ];
     for (good, bad, cause) in cases {
         let message = refusal(&FORMAT_1.replace(good, bad));
