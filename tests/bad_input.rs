@@ -12,7 +12,7 @@ fn a_bad_flag_is_refused_with_its_cause_and_nothing_is_written() {
         ("--size 1", "1x1"),
         ("--size 257x3", "1 to 256"),
         ("--size -3", "columns x rows"),
-        ("--size \u{1b}]0;x", "columns x rows"),
+        ("--size 3\u{1b}[2J", r"'3\u{1b}[2J'"),
         ("--win 4", "from 2 to 3"),
         ("--size 1x5 --win line", "at least 2"),
         ("--moves b2,b2", "move 2 (b2): b2 is taken"),

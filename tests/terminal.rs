@@ -185,3 +185,12 @@ fn a_terminal_gets_colour_unless_it_says_no() {
         assert_eq!(shown.contains('\x1b'), is_coloured, "{name}={value}");
     }
 }
+
+#[test]
+fn a_match_that_is_finished_from_its_saved_file_is_not_left_to_resume() {
+    let sandbox = Sandbox::new();
+    Keyboard::humans(&sandbox).send("b2\rsave game.toml\r", "Saved to");
+    let (mut keyboard, _) = Keyboard::start(&sandbox, "--load game.toml");
+    keyboard.send("a1\rresign\r", "O wins");
+    assert_eq!(sandbox.list(STATE), [""; 0]);
+}

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use board::{Size, WinRule};
+use clap::builder::Styles;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use player::Level;
@@ -22,7 +23,7 @@ Examples:
 ///
 /// With no command it plays at once: 3x3, you as X against the expert.
 #[derive(Parser)]
-#[command(name = "tictactoe", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "tictactoe", version, styles = Styles::plain(), after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub task: Option<Task>,

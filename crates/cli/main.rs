@@ -47,7 +47,10 @@ fn main() -> ExitCode {
         (Some(io::ErrorKind::BrokenPipe), _) => return ExitCode::SUCCESS,
         (Some(io::ErrorKind::Interrupted), _) => return ExitCode::from(INTERRUPTED),
         _ if error.is::<question::Quit>() => return ExitCode::SUCCESS,
+        // Without `ansi`, clap would drop control characters and so misquote the value.
         (_, Some(usage)) => usage
+            .render()
+            .ansi()
             .to_string()
             .lines()
             .map(printable)

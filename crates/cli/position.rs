@@ -92,7 +92,7 @@ pub fn agree<T: PartialEq + ToString>(
         Some(given) if Some(&given) != saved.as_ref() => bail!(
             "{flag} {} contradicts the saved game, which has {}",
             given.to_string(),
-            saved.map_or("none".to_owned(), |saved| saved.to_string()),
+            saved.map_or("no such setting".to_owned(), |saved| saved.to_string()),
         ),
         _ => Ok(()),
     }

@@ -6,6 +6,7 @@ pub mod skins;
 mod state;
 mod text_file;
 
+use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
@@ -100,8 +101,8 @@ impl Files for &mut Disk {
         self.saves.write(Path::new(path), current).map_err(in_full)
     }
 
-    fn holds_another_match(&self, path: &str, current: &Match) -> bool {
-        self.saves.holds_another_match(Path::new(path), current)
+    fn should_ask_first(&self, path: &str, current: &Match) -> bool {
+        stdin().is_terminal() && self.saves.holds_another_match(Path::new(path), current)
     }
 
     fn skin_names(&self) -> Vec<String> {

@@ -83,14 +83,14 @@ impl Saves {
 }
 
 /// The same for every spelling of one file's path.
-fn identity(path: &Path) -> PathBuf {
+pub fn identity(path: &Path) -> PathBuf {
     let path = expanded(path);
     path.canonicalize().unwrap_or(path)
 }
 
 /// Whether `saved` is an earlier moment of `current`, as a file saved before
 /// `--resume` is.
-fn leads_to(saved: &Match, current: &Match) -> bool {
+pub fn leads_to(saved: &Match, current: &Match) -> bool {
     let names = |of: &Match| -> Vec<String> {
         of.table().seats().iter().map(ToString::to_string).collect()
     };

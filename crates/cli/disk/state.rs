@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 use etcetera::BaseStrategy;
 use game::Match;
 
 use super::atomic::UNFINISHED_PREFIX;
-use super::saves::Saves;
+use super::saves::{Saves, identity, leads_to};
 
 const PREFIX: &str = "match-";
 const MOST_KEPT: usize = 20;
@@ -29,15 +29,32 @@ impl State {
     pub fn resume() -> Result<(Match, State)> {
         for file in newest_first(&folder()?, PREFIX) {
             let mut saves = Saves::default();
-            let found = saves.adopt(&file)?;
+            let found = saves.adopt(&file).map_err(|error| {
+                anyhow!("{error:#}; mend or move that file to resume any match")
+            })?;
             if !found.is_finished() {
                 let file = Some(file);
                 return Ok((found, State { saves, file }));
             }
         }
-        anyhow::bail!(
-            "there is no unfinished match to resume; matches played on a terminal are kept"
-        )
+        bail!("there is no unfinished match to resume; matches played on a terminal are kept")
+    }
+
+    /// The place of a match that was loaded from `source`. If an earlier moment
+    /// of it is already kept, that file is taken over, and not left to go stale.
+    pub fn of_loaded(loaded: &Match, source: &Path) -> State {
+        let files = folder().map(|folder| newest_first(&folder, PREFIX));
+        let take_over = |file: PathBuf| {
+            let mut saves = Saves::default();
+            let is_earlier = leads_to(&saves.adopt(&file).ok()?, loaded);
+            let file = Some(file).filter(|file| is_earlier && identity(file) != identity(source));
+            file.is_some().then_some(State { saves, file })
+        };
+        files
+            .into_iter()
+            .flatten()
+            .find_map(take_over)
+            .unwrap_or_default()
     }
 
     pub fn has_file(&self) -> bool {

@@ -163,7 +163,7 @@ fn verdict(position: &Match, findings: &Findings) -> Vec<String> {
     let proof = match advice.value {
         Some(_) => "proved",
         None if table.seats().len() > 2 => "nothing is proved for more than two players",
-        None => "no proof was found in the time; --time allows more",
+        None => "no proof was found",
     };
     let mut lines = vec![
         format!(

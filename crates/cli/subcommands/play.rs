@@ -23,7 +23,9 @@ pub fn run(args: &PlayArgs, colour: Colour, terminal: &mut Terminal) -> Result<(
         (resumed, state) = State::resume()?;
         checked(resumed, args)?
     } else if let Some(path) = &args.position.load {
-        checked(disk.load(path)?, args)?
+        let loaded = checked(disk.load(path)?, args)?;
+        state = State::of_loaded(&loaded, path);
+        loaded
     } else {
         new_match(args)?
     };

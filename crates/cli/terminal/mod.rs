@@ -38,7 +38,7 @@ impl Terminal {
         if picture.is_banded {
             self.show("\n")?;
             self.say(
-                "The board is cut into bands to fit. Smaller: --skin compact, or --skin words.",
+                "Cut into bands to fit. The smallest drawing is --skin compact; or try --skin words.",
             )?;
         }
         Ok(())
@@ -137,10 +137,6 @@ impl Console for Terminal {
     fn height(&self) -> Option<usize> {
         let (_, Height(height)) = terminal_size_of(stdout())?;
         Some(usize::from(height).saturating_sub(LINES_AROUND_A_BOARD))
-    }
-
-    fn is_interactive(&self) -> bool {
-        stdin().is_terminal()
     }
 }
 

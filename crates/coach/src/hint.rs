@@ -8,7 +8,9 @@ impl Coach {
     /// The best move, why, and whether that is proved; `None` if play has ended.
     pub fn hint(&self, board: &Board, budget: Budget, dice: &mut Dice) -> Option<String> {
         let advice = engine::assess(board, budget, dice)?;
-        let proof = match advice.value {
+        // With more than two seats nothing is searched for, but a line is a line.
+        let wins_now = matches!(advice.reason, Reason::Completes(_));
+        let proof = match advice.value.or(wins_now.then_some(Value::Win)) {
             Some(value) => format!("Proved: with best play you have {}.", a_result(value)),
             None => "This is not proved.".to_owned(),
         };
@@ -39,13 +41,18 @@ impl Coach {
 fn describe(line: Line, board: &Board) -> String {
     let start = line.places().next().unwrap_or(Place::new(0, 0));
     let corner = board.size().far_corner();
-    match line.direction() {
-        Direction::Across if start.y == 0 => "the top row".to_owned(),
-        Direction::Across if start.y == corner.y => "the bottom row".to_owned(),
-        Direction::Across => format!("a line in row {}", start.row_name()),
-        Direction::Down if start.x == 0 => "the left column".to_owned(),
-        Direction::Down if start.x == corner.x => "the right column".to_owned(),
-        Direction::Down => format!("a line in column {}", start.column_name()),
-        Direction::DownLeft | Direction::DownRight => format!("the diagonal from {start}"),
+    let (strip, full_length) = match line.direction() {
+        Direction::Across if start.y == 0 => ("the top row".to_owned(), corner.x + 1),
+        Direction::Across if start.y == corner.y => ("the bottom row".to_owned(), corner.x + 1),
+        Direction::Across => (format!("row {}", start.row_name()), corner.x + 1),
+        Direction::Down if start.x == 0 => ("the left column".to_owned(), corner.y + 1),
+        Direction::Down if start.x == corner.x => ("the right column".to_owned(), corner.y + 1),
+        Direction::Down => (format!("column {}", start.column_name()), corner.y + 1),
+        Direction::DownLeft | Direction::DownRight => return format!("the diagonal from {start}"),
+    };
+    if line.length() == full_length {
+        strip
+    } else {
+        format!("a line in {strip}")
     }
 }

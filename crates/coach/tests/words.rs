@@ -81,3 +81,22 @@ fn a_review_of_perfect_play_finds_nothing() {
             .ends_with("every one is proved sound.\n")
     );
 }
+
+#[test]
+fn a_winning_move_is_proved_at_any_table() {
+    let rules = Rules::usual("4x3".parse().unwrap()).with_seats(3).unwrap();
+    let mut board = Board::new(rules);
+    for name in ["a1", "a2", "a3", "b1", "d2", "d3"] {
+        board.play(name.parse().unwrap()).unwrap();
+    }
+    let hint = coach().hint(&board, Budget::nodes(100), &mut Dice::seed_from_u64(0));
+    assert!(
+        hint.unwrap()
+            .starts_with("Hint: c1 completes a line in the top row. Proved")
+    );
+}
+
+#[test]
+fn an_empty_board_too_wide_for_the_solver_can_still_be_proved() {
+    assert!(hint("30x3", "").ends_with("you have a win."));
+}

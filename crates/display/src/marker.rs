@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 /// assert!("7".parse::<Marker>().is_err()); // It would pass for a label.
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Marker(String);
+pub struct Marker(pub(crate) String);
 
 /// Why some text cannot be a marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,10 +35,6 @@ impl Marker {
     pub fn usual() -> Vec<Marker> {
         let markers = ["X", "O", "A", "H", "S", "Z"];
         markers.map(|text| Marker(text.to_owned())).into()
-    }
-
-    pub(crate) fn as_str(&self) -> &str {
-        &self.0
     }
 }
 

@@ -114,7 +114,7 @@ impl Renderer {
     }
 
     pub(crate) fn marker(&self, mark: Mark) -> &str {
-        self.markers.get(mark.seat()).map_or("?", Marker::as_str)
+        self.markers.get(mark.seat()).map_or("?", |it| &it.0)
     }
 }
 

@@ -226,8 +226,25 @@ impl<'board> Expert<'board> {
                 Some(Finding { best, value })
             }
             Some(finding) => Some(finding),
-            None => self.think(PROOF_SHARE, meter, dice),
+            None => {
+                let Finding { best, value } = self.think(PROOF_SHARE, meter, dice)?;
+                let value = value.or_else(|| self.prove_opening(best, meter, dice));
+                Some(Finding { best, value })
+            }
         }
+    }
+
+    /// The heuristic opens an empty board without a search, so whether that
+    /// opening wins is asked one move later.
+    fn prove_opening(&self, opening: Place, meter: &mut Meter, dice: &mut Dice) -> Option<Value> {
+        if !self.board.moves().is_empty() || !self.has_values() {
+            return None;
+        }
+        meter.spend(1).ok()?;
+        let mut opened = self.board.clone();
+        opened.play(opening).ok()?;
+        let reply = heuristic::search(&opened, &Survey::of(&opened), meter, dice)?;
+        (reply.value == Some(Value::Loss)).then_some(Value::Win)
     }
 
     fn prove(&mut self, meter: &mut Meter, dice: &mut Dice) -> Option<Value> {
@@ -236,7 +253,10 @@ impl<'board> Expert<'board> {
             Prover::Draw(_) => Some(Value::Draw),
             Prover::Absent => None,
         };
-        proved.or_else(|| heuristic::search(self.board, &self.survey, meter, dice)?.value)
+        proved.or_else(|| {
+            let Finding { best, value } = heuristic::search(self.board, &self.survey, meter, dice)?;
+            value.or_else(|| self.prove_opening(best, meter, dice))
+        })
     }
 
     /// Every legal move, valued where one look is enough: it completes a line,

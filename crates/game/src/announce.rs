@@ -63,7 +63,7 @@ pub(crate) fn turn(current: &Match) -> String {
     match current.board().moves().len() {
         _ if current.round.is_over() => format!("Round {round} is over."),
         0 => format!("Round {round}: {name} starts."),
-        made => format!("Round {round}, move {}.", made + 1),
+        made => format!("Now at move {} of round {round}.", made + 1),
     }
 }
 

@@ -3,8 +3,9 @@
 use coach::Coach;
 use player::{Answer, Command, Human, Level};
 
+use crate::history::History;
 use crate::interruption::{Flow, Interruption, refuse};
-use crate::{Game, Step, StepError, announce};
+use crate::{Game, Match, Step, StepError, announce};
 
 impl Game<'_> {
     pub(crate) fn obey(&mut self, command: Command) -> Flow {
@@ -19,10 +20,8 @@ impl Game<'_> {
             Command::Skin(name) => self.change_skin(&name),
             Command::Hint => self.hint(),
             Command::Review => self.review(),
-            Command::Undo if self.history.undo(&mut self.current) => self.arrive("Undone"),
-            Command::Undo => refuse("there is nothing to undo"),
-            Command::Redo if self.history.redo(&mut self.current) => self.arrive("Redone"),
-            Command::Redo => refuse("there is nothing to redo"),
+            Command::Undo => self.travel(History::undo),
+            Command::Redo => self.travel(History::redo),
             Command::Save(path) => self.save(&path),
             Command::Draw => self.take(Step::Draw),
             Command::Resign => self.take(Step::Resign),
@@ -31,9 +30,11 @@ impl Game<'_> {
         }
     }
 
-    fn arrive(&mut self, how: &str) -> Flow {
+    /// `go` is a method, passed like any other value.
+    fn travel(&mut self, go: fn(&mut History, &mut Match) -> Flow) -> Flow {
+        go(&mut self.history, &mut self.current)?;
         self.record()?;
-        self.say(&format!("{how}. {}", announce::turn(&self.current)))
+        self.say(&announce::turn(&self.current))
     }
 
     /// A level is a setting and not a move, so `undo` must not change it back.
@@ -73,8 +74,7 @@ impl Game<'_> {
     }
 
     fn save(&mut self, path: &str) -> Flow {
-        let can_ask = self.screen.console.is_interactive();
-        if can_ask && self.files.holds_another_match(path, &self.current) {
+        if self.files.should_ask_first(path, &self.current) {
             let question = format!("{path} holds another unfinished match. Replace it?");
             match Human::answer(&question, self.screen.console)? {
                 Answer::Yes => {}

@@ -20,8 +20,9 @@ pub trait Files {
         Err("this game cannot reach any files".into())
     }
 
-    /// Whether saving `current` to `path` would replace another unfinished match.
-    fn holds_another_match(&self, _path: &str, _current: &Match) -> bool {
+    /// Whether saving `current` to `path` would replace another unfinished
+    /// match, and somebody is there to be asked.
+    fn should_ask_first(&self, _path: &str, _current: &Match) -> bool {
         false
     }
 

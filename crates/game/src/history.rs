@@ -1,5 +1,6 @@
 use std::mem::replace;
 
+use crate::interruption::{Flow, refuse};
 use crate::{Match, Step};
 
 /// The way back through a match, and the way forward again.
@@ -39,35 +40,34 @@ impl History {
         self.previous.iter_mut().chain(&mut self.following)
     }
 
-    /// Goes back to the last turn of a human. False if there was none.
-    pub(crate) fn undo(&mut self, current: &mut Match) -> bool {
-        if let Some(previous) = self.previous.take() {
-            self.following = Some(replace(current, previous));
-            if current.awaits_human() {
-                return true; // It was left unfinished, by `new`.
-            }
+    /// Goes back to the last turn of a human.
+    pub(crate) fn undo(&mut self, current: &mut Match) -> Flow {
+        match self.previous.take() {
+            Some(previous) => self.following = Some(replace(current, previous)),
+            None if current.has_human_moved() => self.undone.extend(current.round.take_back()),
+            None => return refuse("there is nothing to undo"),
         }
-        let can_undo = current.has_human_moved();
-        while can_undo && let Some(step) = current.round.take_back() {
+        while !current.awaits_human()
+            && let Some(step) = current.round.take_back()
+        {
             self.undone.push(step);
-            if current.awaits_human() {
-                break;
-            }
         }
-        can_undo
+        Ok(())
     }
 
-    /// Reverses one `undo`. False if there was none.
-    pub(crate) fn redo(&mut self, current: &mut Match) -> bool {
-        let can_redo = !self.undone.is_empty() || self.following.is_some();
+    /// Reverses one `undo`.
+    pub(crate) fn redo(&mut self, current: &mut Match) -> Flow {
+        if self.undone.is_empty() && self.following.is_none() {
+            return refuse("there is nothing to redo");
+        }
         while let Some(step) = self.undone.pop() {
             if current.take(step).is_err() || current.awaits_human() {
-                return true;
+                return Ok(());
             }
         }
         if let Some(following) = self.following.take() {
             self.previous = Some(replace(current, following));
         }
-        can_redo
+        Ok(())
     }
 }

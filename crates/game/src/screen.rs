@@ -5,7 +5,8 @@ use board::Board;
 use display::{Renderer, Window};
 use player::{Console, Naming};
 
-const BANDS: &str = "The board is cut into bands to fit. Smaller: skin compact, or skin words.";
+const BANDS: &str =
+    "Cut into bands to fit. The smallest drawing is skin compact; or try skin words.";
 
 /// A console and a renderer together: it puts boards in front of people.
 pub(crate) struct Screen<'a> {
@@ -36,12 +37,9 @@ impl Screen<'_> {
             Ok(picture) => picture,
             Err(error) => return self.apologise(&error),
         };
-        let is_tall = |height| picture.text.lines().count() + 2 > height;
-        let gap = if self.console.height().is_some_and(is_tall) {
-            ""
-        } else {
-            "\n"
-        };
+        let room = self.console.height().unwrap_or(usize::MAX);
+        let is_snug = picture.text.lines().count() + 2 > room;
+        let gap = if is_snug { "" } else { "\n" };
         self.console.show(&format!("{gap}{}{gap}", picture.text))?;
         if picture.is_banded && !self.has_told_of_bands {
             self.has_told_of_bands = true;

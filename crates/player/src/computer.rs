@@ -93,14 +93,13 @@ fn by_looking_ahead(board: &Board) -> Vec<Place> {
         return survey.best_places();
     }
     let mut best = engine::look_ahead(board, &survey.most_promising(HARD_BREADTH), HARD_DEPTH);
-    // Where looking ahead finds no difference, a small board is best left to
-    // the rule of thumb, and a large one to its most promising squares.
+    // Of equal moves, a small board takes those that the rule of thumb likes,
+    // and a large one the three most promising.
     let usual = by_rule_of_thumb(board);
-    match board.size().area() {
-        ..=36 if best.iter().any(|place| usual.contains(place)) => {
-            best.retain(|place| usual.contains(place))
-        }
-        _ => best.truncate(3),
+    if board.size().area() <= 36 && best.iter().any(|place| usual.contains(place)) {
+        best.retain(|place| usual.contains(place));
+    } else {
+        best.truncate(3);
     }
     best
 }

@@ -25,11 +25,6 @@ pub trait Console {
     fn height(&self) -> Option<usize> {
         None
     }
-
-    /// Whether a person is typing, who can answer a question they did not expect.
-    fn is_interactive(&self) -> bool {
-        false
-    }
 }
 
 /// A console whose input is given in advance, for tests and examples.

@@ -34,7 +34,7 @@ struct Header {
 #[serde(deny_unknown_fields)]
 struct SavedMatch {
     format: Spanned<i64>,
-    size: Text,
+    size: Spanned<Value>,
     win: Spanned<Value>,
     seats: Spanned<Vec<SavedSeat>>,
     first_to: Option<NonZeroU32>,
@@ -118,6 +118,9 @@ impl Source<'_> {
             Some((found, "i64" | "u32" | "u64" | "usize")) => {
                 self.fault(start, format!("{found}, expected a whole number"))
             }
+            Some((found, "a string")) => {
+                self.fault(start, format!("{found}, expected a name in quotes"))
+            }
             Some((found, "a nonzero u32")) => {
                 self.fault(start, format!("{found}, expected a whole number from 1"))
             }
@@ -126,11 +129,13 @@ impl Source<'_> {
     }
 
     fn rules(&self, saved: &SavedMatch) -> Result<Rules, LoadError> {
-        let size = self.parse(&saved.size)?;
-        let win = match saved.win.get_ref() {
-            Value::String(word) => word.parse(),
-            other => other.to_string().parse(),
+        // Either may be a bare number, as on the command line.
+        let text = |value: &Spanned<Value>| match value.get_ref() {
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
         };
+        let size = self.check(&saved.size, text(&saved.size).parse())?;
+        let win = text(&saved.win).parse();
         self.check(&saved.win, win.and_then(|win| Rules::new(size, win)))
     }
 

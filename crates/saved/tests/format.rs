@@ -80,6 +80,12 @@ fn each_fault_is_named_with_its_line() {
             "6",
             "line 3: on 5x4 the number in a row must be from 2 to 5",
         ),
+        ("\"5x4\"", "4", "line 15: move 3: e4 is off the board"),
+        (
+            "\"b3\"",
+            "12",
+            "line 16: invalid type: integer `12`, expected a name in quotes",
+        ),
         ("hard", "wizard", "line 6: the kinds of player are"),
         (
             "Ada",
