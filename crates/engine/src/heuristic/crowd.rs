@@ -2,15 +2,13 @@
 //!
 //! Alpha-beta needs one side's gain to be the other's loss. Assuming that all
 //! the others gang up would restore that, but then every move seems to lose.
-//! So this is Monte Carlo tree search: each seat in the tree picks what has
-//! won most often for itself, and beyond the tree all play on by rule of thumb.
+//! So each promising move is followed by a few rounds of play by rule of thumb,
+//! over and over, and the moves that do well get more of the games.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use square::Mark;
 
 use super::geometry::Cell;
 use super::position::Position;
@@ -18,163 +16,140 @@ use super::rating::Threat;
 use crate::Dice;
 use crate::budget::{Meter, Spent};
 
-/// How many moves are compared in one position.
+/// How many moves are compared.
 const WIDTH: usize = 12;
-/// How many games pass through a position before it gets branches of its own.
-const GAMES_TO_BRANCH: f32 = 8.0;
 /// How strongly a move that has been tried less often is preferred.
-const CURIOSITY: f32 = 0.5;
-/// A quick game that lasts more rounds than this counts as a draw.
-const MOST_ROUNDS: usize = 12;
-/// The most that chance adds to a move's promise in a quick game.
-const WHIM: i32 = 64;
-/// The search ends after this many games for each order of two free squares,
-/// so that a nearly full board does not take the whole budget.
-const GAMES_PER_PAIR: usize = 400;
-const MOST_NODES: usize = 1 << 19;
+const CURIOSITY: f64 = 0.15;
+/// How many rounds a quick game lasts, and how many if we have a fork to make.
+const ROUNDS: usize = 2;
+const MOST_ROUNDS: usize = 10;
+/// The most that chance adds to a move's urge: ours, and a rival's, whose
+/// mind we do not know.
+const OWN_WHIM: i32 = 30;
+const RIVAL_WHIM: i32 = 200;
+/// Blocking helps every other seat too, so we count only one part in this many.
+const BLOCKING_PARTS: i32 = 4;
+/// One rival can answer a lone four, and the rest gain a move.
+const LONE_FOUR_COST: i32 = 60;
+/// The stake that every seat has in an unfinished game, beside its prospects.
+const STAKE: i32 = 3000;
+/// The search ends after this many games for each pair of free squares, so
+/// that a nearly full board does not take the whole budget.
+const GAMES_PER_PAIR: usize = 100;
 
-/// A move in the tree, and how it has fared for the seat that makes it.
-struct Node {
+/// A move, and how it has fared.
+struct Trial {
     cell: Cell,
-    games: f32,
-    points: f32,
-    children: Range<usize>,
+    games: u32,
+    points: f64,
 }
 
-struct Tree<'a, const SEATS: usize> {
-    position: Position<SEATS>,
-    nodes: Vec<Node>,
-    meter: &'a mut Meter,
-    dice: &'a mut Dice,
+impl Trial {
+    /// Its results, allowing for how little is known of it after `games` in all.
+    fn interest(&self, games: usize) -> f64 {
+        let doubt = CURIOSITY * (games as f64).sqrt();
+        (self.points + 0.5 + doubt) / (f64::from(self.games) + 1.0)
+    }
 }
 
 /// The move that did best; `None` if the marks suggest none.
 pub(super) fn choose<const SEATS: usize>(
-    position: Position<SEATS>,
+    mut position: Position<SEATS>,
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<Cell> {
-    let games = position.free_count().pow(2).saturating_mul(GAMES_PER_PAIR);
-    let mut tree = Tree {
-        position,
-        nodes: Vec::new(),
-        meter,
-        dice,
+    // Only we can stop the next seat. A later one can be left to the seats in
+    // between, which gains a move, and the quick games show if that is safe.
+    if let Some(cell) = position.urgent(2) {
+        return Some(cell);
+    }
+    let mut cells: Vec<Cell> = position.lively().collect();
+    cells.shuffle(dice);
+    cells.sort_by_cached_key(|&cell| Reverse(position.urge_in_crowd(cell)));
+    let untried = |&cell| Trial {
+        cell,
+        games: 0,
+        points: 0.0,
     };
-    let moves = tree.branch();
-    if moves.len() > 1 {
-        for _ in 0..games {
-            if tree.descend(moves.clone()).is_err() {
-                break;
-            }
+    let mut trials: Vec<Trial> = cells.iter().take(WIDTH).map(untried).collect();
+
+    let free = position.free_count();
+    for games in 0..free.saturating_mul(free - 1).saturating_mul(GAMES_PER_PAIR) {
+        let by_interest =
+            |a: &&mut Trial, b: &&mut Trial| b.interest(games).total_cmp(&a.interest(games));
+        let trial = trials.iter_mut().min_by(by_interest)?;
+        position.play(trial.cell);
+        let Ok(points) = position.play_on(meter, dice) else {
+            break;
+        };
+        trial.games = trial.games.saturating_add(1);
+        trial.points += points;
+        while position.ply() > 0 {
+            position.take_back();
         }
     }
-    let most_played = tree.nodes[moves]
-        .iter()
-        .min_by(|a, b| b.games.total_cmp(&a.games));
-    most_played.map(|node| node.cell)
+    let most_played = trials.iter().min_by_key(|trial| Reverse(trial.games));
+    most_played.map(|trial| trial.cell)
 }
 
-impl<const SEATS: usize> Tree<'_, SEATS> {
-    /// Plays one game that starts with one of `moves`, and returns its winner.
-    fn descend(&mut self, moves: Range<usize>) -> Result<Option<Mark>, Spent> {
-        let chosen = self.most_interesting(moves);
-        let Some(chosen) = chosen.filter(|_| !self.position.prospects(0).has(Threat::Win)) else {
-            return self.play_out();
-        };
-        self.meter.spend(self.position.effort())?;
-        let mover = self.position.turn();
-        self.position.play(self.nodes[chosen].cell);
-        let most_nodes = MOST_NODES.min(self.meter.memory() / 4 / size_of::<Node>());
-        if self.nodes[chosen].games == GAMES_TO_BRANCH && self.nodes.len() < most_nodes {
-            self.nodes[chosen].children = self.branch();
-        }
-        let winner = self.descend(self.nodes[chosen].children.clone())?;
-        self.position.take_back();
-
-        self.nodes[chosen].games += 1.0;
-        self.nodes[chosen].points += match winner {
-            Some(mark) => f32::from(mark == mover),
-            None => 1.0 / SEATS as f32,
-        };
-        Ok(winner)
-    }
-
-    /// The move with the best results, allowing for how little is known of it.
-    fn most_interesting(&self, moves: Range<usize>) -> Option<usize> {
-        let games: f32 = self.nodes[moves.clone()]
-            .iter()
-            .map(|node| node.games)
-            .sum();
-        let doubt = CURIOSITY * games.sqrt();
-        let interest = |&index: &usize| {
-            let node = &self.nodes[index];
-            (node.points + 0.5 + doubt) / (node.games + 1.0)
-        };
-        moves.min_by(|a, b| interest(b).total_cmp(&interest(a)))
-    }
-
-    /// Adds the most promising moves of the current position to the tree.
-    fn branch(&mut self) -> Range<usize> {
-        let mut cells: Vec<Cell> = match self.urgent(2) {
-            Some(cell) => vec![cell],
-            None => self.position.lively().collect(),
-        };
-        cells.shuffle(self.dice);
-        cells.sort_by_cached_key(|&cell| Reverse(self.urge(cell)));
-        let first = self.nodes.len();
-        self.nodes
-            .extend(cells.iter().take(WIDTH).map(|&cell| Node {
-                cell,
-                games: 0.0,
-                points: 0.0,
-                children: 0..0,
-            }));
-        first..self.nodes.len()
-    }
-
-    /// Plays on by rule of thumb, takes it all back, and returns the winner.
-    fn play_out(&mut self) -> Result<Option<Mark>, Spent> {
-        let start = self.position.ply();
-        let winner = loop {
-            self.meter.spend(2 * self.position.effort())?;
-            if self.position.prospects(0).has(Threat::Win) {
-                break Some(self.position.turn());
+impl<const SEATS: usize> Position<SEATS> {
+    /// Plays a quick game, and returns our share of it, from 0 to 1.
+    fn play_on(&mut self, meter: &mut Meter, dice: &mut Dice) -> Result<f64, Spent> {
+        loop {
+            meter.spend(2 * self.effort())?;
+            let mover = self.prospects(0);
+            if mover.has(Threat::Win) {
+                return Ok(f64::from(self.is_our_turn()));
             }
-            match self.urgent(SEATS).or_else(|| self.whimsical()) {
-                Some(cell) if self.position.ply() < start + MOST_ROUNDS * SEATS => {
-                    self.position.play(cell);
-                }
-                _ => break None,
+            let rounds = if mover.has(Threat::Fork) {
+                MOST_ROUNDS
+            } else {
+                ROUNDS
+            };
+            if self.is_our_turn() && self.ply() >= rounds * SEATS {
+                let stake =
+                    |turns| f64::from(STAKE + self.prospects(turns).totals().on_turn.max(0));
+                return Ok(stake(0) / (0..SEATS).map(stake).sum::<f64>());
             }
-        };
-        while self.position.ply() > start {
-            self.position.take_back();
+            match self.urgent(SEATS).or_else(|| self.whimsical(dice)) {
+                Some(cell) => self.play(cell),
+                None => return Ok(1.0 / SEATS as f64),
+            }
         }
-        Ok(winner)
+    }
+
+    /// Whether the seat to move is the one that the search is for.
+    fn is_our_turn(&self) -> bool {
+        self.ply().is_multiple_of(SEATS)
     }
 
     /// The square on which the soonest of the next `seats` would win.
     fn urgent(&self, seats: usize) -> Option<Cell> {
-        let mut prospects = (0..seats).map(|turns| self.position.prospects(turns));
+        let mut prospects = (0..seats).map(|turns| self.prospects(turns));
         let soonest = prospects.find(|seat| seat.has(Threat::Win))?;
         soonest.fours(Threat::Win).next()
     }
 
-    fn whimsical(&mut self) -> Option<Cell> {
-        let mut best = None;
-        for cell in self.position.lively() {
-            let whim = self.dice.random_range(0..WHIM);
-            best = best.max(Some((self.urge(cell) + whim, cell)));
-        }
-        best.map(|(_, cell)| cell)
+    fn whimsical(&self, dice: &mut Dice) -> Option<Cell> {
+        let whim = if self.is_our_turn() {
+            OWN_WHIM
+        } else {
+            RIVAL_WHIM
+        };
+        let fancy = |&cell: &Cell| self.urge_in_crowd(cell) + dice.random_range(0..whim);
+        self.lively().max_by_key(fancy)
     }
 
-    fn urge(&self, cell: Cell) -> i32 {
-        let rating = |turns| self.position.prospects(turns).rating(cell);
+    fn urge_in_crowd(&self, cell: Cell) -> i32 {
+        let rating = |turns| self.prospects(turns).rating(cell);
+        let building = i32::from(rating(0).to_play);
         let blocking: i32 = (1..SEATS)
             .map(|turns| i32::from(rating(turns).to_block))
             .sum();
-        i32::from(rating(0).to_play) + blocking
+        match (self.is_our_turn(), rating(0).threat >= Threat::Four) {
+            (true, true) => building + blocking / BLOCKING_PARTS - LONE_FOUR_COST,
+            (true, false) => building + blocking / BLOCKING_PARTS,
+            (false, _) => building + blocking,
+        }
     }
 }
