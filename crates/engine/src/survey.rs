@@ -20,6 +20,7 @@ pub struct Survey {
     /// The marks and the promise of the squares, in reading order.
     marks: Vec<Option<Mark>>,
     promise: Vec<u32>,
+    fewest_gaps: usize,
 }
 
 /// How well a survey weighs what it sees.
@@ -44,6 +45,7 @@ impl Survey {
 
     fn taken(board: &Board, look: Look) -> Survey {
         let (rules, size) = (board.rules(), board.size());
+        let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
         let mut survey = Survey {
             size,
             turn: board.turn(),
@@ -51,6 +53,7 @@ impl Survey {
             winning: BTreeMap::new(),
             marks: vec![None; size.area()],
             promise: vec![0; size.area()],
+            fewest_gaps: lengths.into_iter().fold(usize::MAX, usize::min),
         };
         for (number, &place) in board.moves().iter().enumerate() {
             survey.marks[size.number_of(place) - 1] =
@@ -72,6 +75,11 @@ impl Survey {
             .flatten()
             .copied()
             .collect()
+    }
+
+    /// No seat can complete a line in fewer moves of its own than this.
+    pub fn fewest_gaps(&self) -> usize {
+        self.fewest_gaps
     }
 
     /// Up to `count` empty squares, the one in the most promising open lines
@@ -131,6 +139,7 @@ impl Survey {
                 continue;
             };
             if let Some((owner, count)) = sole_owner(&counts) {
+                self.fewest_gaps = self.fewest_gaps.min(length - count);
                 let worth = self.worth(owner, count);
                 steps[start] += worth;
                 steps[end + 1] -= worth;

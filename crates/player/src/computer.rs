@@ -92,7 +92,11 @@ fn by_looking_ahead(board: &Board) -> Vec<Place> {
     if board.rules().seats() > 2 {
         return survey.best_places();
     }
-    let mut best = engine::look_ahead(board, &survey.most_promising(HARD_BREADTH), HARD_DEPTH);
+    let mut best = survey.most_promising(HARD_BREADTH);
+    // Looking ahead is slow on long lines, and finds nothing until one is in reach.
+    if survey.fewest_gaps() <= HARD_DEPTH / 2 {
+        best = engine::look_ahead(board, &best, HARD_DEPTH);
+    }
     // Of equal moves, a small board takes those that the rule of thumb likes,
     // and a large one the three most promising.
     let usual = by_rule_of_thumb(board);
