@@ -24,8 +24,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         for pair in Level::ALL.windows(2).filter(|pair| is_wanted(pair[1])) {
             report(rules, pair[1], pair[0])?;
         }
-        for seats in [3, 4].into_iter().filter(|_| is_wanted(Level::Expert)) {
-            report(rules.with_seats(seats)?, Level::Expert, Level::Medium)?;
+    }
+    if is_wanted(Level::Expert) {
+        for (size, win, seats) in [
+            ("6x6", "3", 3),
+            ("9x9", "3", 4),
+            ("9x9", "4", 3),
+            ("9x9", "4", 4),
+        ] {
+            let rules = Rules::new(size.parse()?, win.parse()?)?.with_seats(seats)?;
+            report(rules, Level::Expert, Level::Medium)?;
         }
     }
     Ok(())
