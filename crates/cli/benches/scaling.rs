@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use board::{Board, Rules, WinRule};
+use board::{Board, Rules, Size, WinRule};
 use display::{BuiltIn, Marker, Renderer, Window};
 use game::{Match, Seat, Step, Table};
 use player::Human;
@@ -16,7 +16,8 @@ use square::Place;
 const RUNS: usize = 15;
 
 fn main() -> Result<()> {
-    moving()?;
+    moving("anywhere", Size::MAX_SIDE)?;
+    moving("within 15x15", 15)?;
     drawing()?;
     loading()?;
     starting()
@@ -33,12 +34,17 @@ fn time(mut work: impl FnMut() -> Result<()>) -> Result<f64> {
     Ok(best.as_secs_f64())
 }
 
-/// Tries squares all over the board, so that a large one gets no help from the cache.
-fn moving() -> Result<()> {
+/// Tries the squares within `reach` of two edges, in scattered order. All over
+/// a large board, that gets no help from the cache.
+fn moving(region: &str, reach: usize) -> Result<()> {
     const MOVES: usize = 100_000;
     let cost = |size: &str| {
         let mut board = Board::new(Rules::new(size.parse()?, WinRule::InARow(5))?);
-        let places: Vec<Place> = board.size().places().collect();
+        let places: Vec<Place> = board
+            .size()
+            .places()
+            .filter(|place| place.x.max(place.y) < reach)
+            .collect();
         time(|| {
             for count in 0..MOVES {
                 board.play(places[count * 7919 % places.len()])?;
@@ -50,7 +56,7 @@ fn moving() -> Result<()> {
     };
     let (small, large) = (cost("15")?, cost("256")?);
     println!(
-        "a move and its win check: {small:.0} ns on 15x15, {large:.0} ns on 256x256, ratio {:.2}",
+        "a move and its win check, {region}: {small:.0} ns on 15x15, {large:.0} ns on 256x256, ratio {:.2}",
         large / small
     );
     Ok(())
@@ -75,14 +81,15 @@ fn drawing() -> Result<()> {
     Ok(())
 }
 
+/// Both boards are as full, since making the empty one is part of the cost.
 fn loading() -> Result<()> {
-    let cost = |moves| {
-        let text = saved::to_toml(&crowded(256, moves)?)?;
+    let cost = |side, moves| {
+        let text = saved::to_toml(&crowded(side, moves)?)?;
         time(|| Ok(saved::from_toml(&text).map(|loaded| _ = black_box(loaded))?))
     };
-    let (few, many) = (cost(6_000)? * 1e3, cost(60_000)? * 1e3);
+    let (few, many) = (cost(81, 6_000)? * 1e3, cost(256, 60_000)? * 1e3);
     println!(
-        "loading 256x256: {few:.1} ms for 6,000 moves, {many:.1} ms for 60,000, ratio {:.1}",
+        "loading: {few:.1} ms for 6,000 moves on 81x81, {many:.1} ms for 60,000 on 256x256, ratio {:.1}",
         many / few
     );
     Ok(())
