@@ -1,5 +1,6 @@
 //! Finding, swapping and fitting skins.
 
+use display::BuiltIn;
 use unicode_width::UnicodeWidthStr;
 
 use crate::sandbox::{HUMANS, Run, Sandbox, output};
@@ -93,15 +94,18 @@ fn next_goes_round_every_sound_skin_and_the_gallery_shows_them_all() {
     let sandbox = Sandbox::new();
     sandbox.write("config/tictactoe/skins/broken.txt", "@");
     sandbox.write("config/tictactoe/skins/fish.txt", FISH);
-    let transcript = sandbox.run("--quiet", &"skin next;".repeat(9)).ok();
+    let transcript = sandbox
+        .run("--quiet", &"skin next;".repeat(BuiltIn::ALL.len() + 1))
+        .ok();
     let visited: Vec<&str> = transcript
         .lines()
         .filter_map(|line| line.strip_prefix("Skin: "))
         .collect();
-    assert_eq!(
-        visited.join(" "),
-        "round. grid. compact. boxes. castle. big. words. fish. classic."
-    );
+    let built_in: String = BuiltIn::ALL[1..]
+        .iter()
+        .map(|skin| skin.name() + ".")
+        .collect();
+    assert_eq!(visited.concat(), built_in + "fish.classic.");
 
     assert!(
         sandbox
