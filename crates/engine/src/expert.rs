@@ -183,13 +183,11 @@ impl<'board> Expert<'board> {
 
     /// A win at once, or else a block of the threat that falls due soonest.
     fn forced(&self, dice: &mut Dice) -> Option<Finding> {
-        let mut seats =
-            (0..self.board.rules().seats()).map(|turns| (turns, self.winning_places(turns)));
-        let (turns, places) = seats.find(|(_, places)| !places.is_empty())?;
-        let value = match (turns, places.len()) {
-            (0, _) => Some(Value::Win),
-            (_, 1) => None,
-            _ => Some(Value::Loss),
+        let places = self.survey.urgent_places()?;
+        let value = match (self.winning_places(0).is_empty(), places.len()) {
+            (false, _) => Some(Value::Win),
+            (true, 1) => None,
+            (true, _) => Some(Value::Loss),
         };
         Some(Finding {
             best: *places.choose(dice)?,

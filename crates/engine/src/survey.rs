@@ -12,7 +12,7 @@ use square::{Mark, Place};
 /// What the open lines of a position offer to the seat whose turn it is.
 #[derive(Clone, Debug)]
 pub struct Survey {
-    size: Size,
+    rules: Rules,
     turn: Mark,
     look: Look,
     /// For each seat, the squares that would complete a line.
@@ -47,7 +47,7 @@ impl Survey {
         let (rules, size) = (board.rules(), board.size());
         let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
         let mut survey = Survey {
-            size,
+            rules,
             turn: board.turn(),
             look,
             winning: BTreeMap::new(),
@@ -61,7 +61,7 @@ impl Survey {
         }
         for direction in Direction::ALL {
             for column in marked_columns(board, direction) {
-                survey.slide_along(column, rules);
+                survey.slide_along(column);
             }
         }
         survey
@@ -75,6 +75,13 @@ impl Survey {
             .flatten()
             .copied()
             .collect()
+    }
+
+    /// The squares that win now, or else those where the soonest rival would.
+    pub fn urgent_places(&self) -> Option<Vec<Place>> {
+        let in_turn = (0..self.rules.seats()).map(|turns| self.rules.mark_after(self.turn, turns));
+        let mut winning = in_turn.map(|mark| self.winning_places(mark));
+        winning.find(|places| !places.is_empty())
     }
 
     /// No seat can complete a line in fewer moves of its own than this.
@@ -105,26 +112,26 @@ impl Survey {
     }
 
     fn free_places(&self) -> impl Iterator<Item = Place> {
-        let squares = self.size.places().zip(&self.marks);
+        let squares = self.rules.size().places().zip(&self.marks);
         squares.filter_map(|(place, mark)| mark.is_none().then_some(place))
     }
 
     /// Smaller is better.
     fn rank(&self, place: Place) -> (std::cmp::Reverse<u32>, usize) {
         let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side).pow(2);
-        let distance =
-            off_centre(place.x, self.size.width()) + off_centre(place.y, self.size.height());
+        let distance = off_centre(place.x, self.rules.size().width())
+            + off_centre(place.y, self.rules.size().height());
         let is_blind = self.look == Look::Glance && self.promise[self.index(place)] > 0;
         let distance = if is_blind { 0 } else { distance };
         (std::cmp::Reverse(self.promise[self.index(place)]), distance)
     }
 
     fn index(&self, place: Place) -> usize {
-        self.size.number_of(place) - 1
+        self.rules.size().number_of(place) - 1
     }
 
-    fn slide_along(&mut self, column: Line, rules: Rules) {
-        let length = rules.line_length(column.direction());
+    fn slide_along(&mut self, column: Line) {
+        let length = self.rules.line_length(column.direction());
         let places: Vec<Place> = column.places().collect();
         let marks: Vec<_> = places.iter().map(|&p| self.marks[self.index(p)]).collect();
         let mut counts = [0; Rules::MAX_SEATS];

@@ -76,7 +76,7 @@ impl Player for Computer {
 fn by_rule_of_thumb(board: &Board) -> Vec<Place> {
     let survey = Survey::at_a_glance(board);
     let centre = board.size().centre();
-    match urgent_places(board, &survey) {
+    match survey.urgent_places() {
         Some(places) => places,
         None if board.mark_at(centre).is_none() => vec![centre],
         None => survey.best_places(),
@@ -86,7 +86,7 @@ fn by_rule_of_thumb(board: &Board) -> Vec<Place> {
 /// Far enough to see two threats at once coming, but not what leads up to them.
 fn by_looking_ahead(board: &Board) -> Vec<Place> {
     let survey = Survey::of(board);
-    if let Some(places) = urgent_places(board, &survey) {
+    if let Some(places) = survey.urgent_places() {
         return places;
     }
     if board.rules().seats() > 2 {
@@ -106,12 +106,4 @@ fn by_looking_ahead(board: &Board) -> Vec<Place> {
         best.truncate(3);
     }
     best
-}
-
-/// The squares that win now, or else those where the soonest rival would.
-fn urgent_places(board: &Board, survey: &Survey) -> Option<Vec<Place>> {
-    let rules = board.rules();
-    let in_turn = (0..rules.seats()).map(|turns| rules.mark_after(board.turn(), turns));
-    let mut winning = in_turn.map(|mark| survey.winning_places(mark));
-    winning.find(|places| !places.is_empty())
 }

@@ -58,16 +58,13 @@ pub(crate) fn search(
 ) -> Option<Finding> {
     // The survey's move stands if there is no time to search, or if no line is
     // near enough to complete for the search to see it.
-    let rules = board.rules();
-    let urgent = (0..rules.seats())
-        .map(|turns| survey.winning_places(rules.mark_after(board.turn(), turns)))
-        .find(|places| !places.is_empty());
-    let surveyed = *urgent
+    let surveyed = *survey
+        .urgent_places()
         .unwrap_or_else(|| survey.best_places())
         .choose(dice)?;
     let fallback = Cell::at(surveyed, board.size());
 
-    let searched = match rules.seats() {
+    let searched = match board.rules().seats() {
         2 => Position::of(board, meter)
             .ok()
             .map(|duel| deepening::choose(duel, fallback, meter, dice)),
