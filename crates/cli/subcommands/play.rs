@@ -24,7 +24,9 @@ pub fn run(args: &PlayArgs, colour: Colour, terminal: &mut Terminal) -> Result<(
         checked(resumed, args)?
     } else if let Some(path) = &args.position.load {
         let loaded = checked(disk.load(path)?, args)?;
-        state = State::of_loaded(&loaded, path);
+        if Terminal::is_attended() {
+            state = State::of_loaded(&loaded, path);
+        }
         loaded
     } else {
         new_match(args)?

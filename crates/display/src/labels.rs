@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use board::Size;
 use square::Place;
+use unicode_width::UnicodeWidthStr;
 
 /// Up to here, a number in each square is quicker than a letter and a number.
 const MOST_NUMBERED: usize = 16;
@@ -38,6 +39,14 @@ impl Labels {
             Labels::Numbers => size.number_of(place).to_string(),
             Labels::None => String::new(),
             _ => self.note(place).unwrap_or(".").to_owned(),
+        }
+    }
+
+    /// The width of the widest of those. The far corner has the longest number.
+    pub(crate) fn width(&self, size: Size) -> usize {
+        match self {
+            Labels::Notes(notes) => notes.values().map(|note| note.width()).fold(1, usize::max),
+            _ => self.text(size.far_corner(), size).width(),
         }
     }
 

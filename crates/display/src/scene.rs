@@ -58,9 +58,8 @@ impl<'a> Scene<'a> {
 
     /// The width of the widest text that a cell can hold, without brackets.
     pub fn text_width(&self) -> usize {
-        let size = self.board.size();
-        let labels = size.places().map(|place| self.labels.text(place, size));
-        labels.fold(self.marker_width(), |widest, text| widest.max(text.width()))
+        self.marker_width()
+            .max(self.labels.width(self.board.size()))
     }
 
     /// What starts a line: the number of `row`, or as many spaces for a line

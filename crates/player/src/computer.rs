@@ -99,8 +99,10 @@ fn by_looking_ahead(board: &Board) -> Vec<Place> {
     }
     // Of equal moves, a small board takes those that the rule of thumb likes,
     // and a large one the three most promising.
-    let usual = by_rule_of_thumb(board);
-    if board.size().area() <= 36 && best.iter().any(|place| usual.contains(place)) {
+    if board.size().area() <= 36
+        && let usual = by_rule_of_thumb(board)
+        && best.iter().any(|place| usual.contains(place))
+    {
         best.retain(|place| usual.contains(place));
     } else {
         best.truncate(3);
