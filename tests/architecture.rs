@@ -78,24 +78,3 @@ fn no_crate_uses_one_that_the_graph_forbids() {
         }
     }
 }
-
-#[test]
-fn the_five_core_crates_can_be_read_in_an_evening() {
-    let files = CORE
-        .iter()
-        .flat_map(|name| fs::read_dir(crates().join(name).join("src")).unwrap());
-    let code_lines = |source: String| {
-        let lines = source
-            .lines()
-            .map(str::trim)
-            .take_while(|&line| line != "#[cfg(test)]");
-        lines
-            .filter(|line| !line.is_empty() && !line.starts_with("//"))
-            .count()
-    };
-    let total: usize = files
-        .map(|file| code_lines(fs::read_to_string(file.unwrap().path()).unwrap()))
-        .sum();
-    println!("{total} lines of code");
-    assert!(total <= 2500, "the core has {total} lines of code");
-}

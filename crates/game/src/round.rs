@@ -92,10 +92,11 @@ impl Round {
         match step {
             _ if self.is_over() => return Err(StepError::Over),
             Step::Move(place) => self.board.play(place)?,
-            Step::Draw if let Some(line) = self.board.open_line() => {
-                return Err(StepError::StillOpen(line));
-            }
-            Step::Draw | Step::Resign => self.early_end = Some(step),
+            Step::Draw => match self.board.open_line() {
+                Some(line) => return Err(StepError::StillOpen(line)),
+                None => self.early_end = Some(step),
+            },
+            Step::Resign => self.early_end = Some(step),
         }
         Ok(())
     }
