@@ -3,7 +3,11 @@
 //! A fenced block is checked if a comment `<!-- output: COMMAND -->` stands on
 //! the line before it, or if it is a `console` block, whose commands follow a
 //! `$`. `UPDATE_DOCS=1 cargo test docs::` rewrites them all.
+//!
+//! A command must succeed, unless it shows a refusal: then it must print a line
+//! that starts with `error:`, and exit with status 2.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -31,12 +35,24 @@ fn shell(sandbox: &Sandbox, command: &str) -> String {
     let mut bash = sandbox.isolated("bash");
     bash.env("PATH", path)
         .env_remove("XDG_CONFIG_HOME")
-        .args(["-c", &format!("exec 2>&1; {command}")]);
-    Run::of(&mut bash, "")
-        .out
+        .args(["-e", "-o", "pipefail", "-c"])
+        .arg(format!("exec 2>&1; {command}"));
+    let run = Run::of(&mut bash, "");
+    let is_refusal = run.out.lines().any(|line| line.starts_with("error:"));
+    let expected = if is_refusal { 2 } else { 0 };
+    assert_eq!(run.status, Some(expected), "{command}\n{}", run.out);
+    let lines = run.out.lines();
+    lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The words that open a span of code in `page`, such as `--size` in "`--size WxH`".
+fn documented_words(page: &str) -> BTreeSet<String> {
+    let text = fs::read_to_string(root().join("docs").join(page)).unwrap();
+    let spans = text
         .lines()
-        .flat_map(|line| [line.trim_end(), "\n"])
-        .collect()
+        .flat_map(|line| line.split('`').skip(1).step_by(2));
+    let words = spans.filter_map(|span| span.split(' ').next());
+    words.map(str::to_owned).collect()
 }
 
 /// `page`, with every checked block made afresh. Its commands share one folder.
@@ -115,19 +131,34 @@ fn every_link_between_files_leads_somewhere() {
 }
 
 #[test]
-fn the_manual_covers_every_flag_and_command() {
-    let manual = fs::read_to_string(root().join("docs/playing.md")).unwrap();
-    let help = shell(
-        &Sandbox::new(),
-        "for task in '' setup show analyze lines skins; do tictactoe $task -h; done",
-    );
-    let flags = help
-        .split_whitespace()
-        .filter(|word| word.starts_with("--"));
-    let commands = player::Command::USAGE
-        .iter()
-        .filter_map(|(usage, _)| usage.split(' ').next());
-    for word in flags.chain(commands) {
-        assert!(manual.contains(&format!("`{word}")), "{word}");
+#[should_panic(expected = "false | cat")]
+fn a_command_that_fails_is_no_picture() {
+    refreshed("```console\n$ false | cat\n```\n");
+}
+
+#[test]
+fn the_manual_covers_every_flag() {
+    let tasks = ["", "setup", "show", "analyze", "lines", "skins"];
+    for task in tasks {
+        let page = if task == "skins" {
+            "skins.md"
+        } else {
+            "playing.md"
+        };
+        let documented = &documented_words(page) | &documented_words("playing.md");
+        let help = shell(&Sandbox::new(), &format!("tictactoe {task} -h"));
+        let words = help.split(|c: char| !c.is_alphanumeric() && c != '-');
+        for flag in words.filter(|word| word.starts_with("--")) {
+            assert!(documented.contains(flag), "{page} lacks {flag}");
+        }
+    }
+}
+
+#[test]
+fn the_manual_covers_every_command() {
+    let documented = documented_words("playing.md");
+    for (usage, _) in player::Command::USAGE {
+        let word = usage.split(' ').next().unwrap();
+        assert!(documented.contains(word), "{word}");
     }
 }
