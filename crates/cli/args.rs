@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use player::Level;
 
+use crate::subcommands::gallery::GalleryArgs;
 use crate::values::{self, ColourChoice, First, LabelChoice, PlayerChoice};
 
 const EXAMPLES: &str = "\
@@ -45,11 +46,7 @@ pub enum Task {
     /// Show how the winning lines of a board are found
     Lines(LinesArgs),
     /// Draw a sample in every skin
-    Skins {
-        /// Print this skin's file instead, as a start for your own
-        #[arg(long, value_name = "NAME")]
-        export: Option<String>,
-    },
+    Skins(GalleryArgs),
     /// Play as an engine over the Gomocup protocol
     Gomocup,
     /// Print completions for a shell

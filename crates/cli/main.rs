@@ -81,7 +81,7 @@ fn run() -> Result<()> {
         Some(Task::Show(args)) => show::run(args, colour, terminal),
         Some(Task::Analyze(args)) => analyze::run(args, colour, terminal),
         Some(Task::Lines(args)) => lines::run(args, terminal),
-        Some(Task::Skins { export }) => gallery::run(export.as_deref(), colour, terminal),
+        Some(Task::Skins(args)) => gallery::run(args, colour, terminal),
         Some(Task::Gomocup) => Ok(gomocup::run()?),
         Some(Task::Completions { shell }) => {
             // Through a buffer, because `generate` panics on a closed pipe.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use board::{Board, Rules};
+use clap::Args;
 use display::{Colour, Marker, Renderer};
 use player::Console;
 
@@ -11,8 +12,15 @@ use crate::terminal::Terminal;
 
 const SAMPLE: [&str; 4] = ["b2", "a1", "c1", "a3"];
 
-pub fn run(export: Option<&str>, colour: Colour, terminal: &mut Terminal) -> Result<()> {
-    if let Some(name) = export {
+#[derive(Args)]
+pub struct GalleryArgs {
+    /// Print this skin's file instead, as a start for your own
+    #[arg(long, value_name = "NAME")]
+    export: Option<String>,
+}
+
+pub fn run(args: &GalleryArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    if let Some(name) = &args.export {
         return Ok(terminal.show(&skins::export(name)?)?);
     }
     let mut board = Board::new(Rules::default());
