@@ -8,9 +8,7 @@ impl Coach {
     /// The best move, why, and whether that is proved; `None` if play has ended.
     pub fn hint(&self, board: &Board, budget: Budget, dice: &mut Dice) -> Option<String> {
         let advice = engine::assess(board, budget, dice)?;
-        // With more than two seats nothing is searched for, but a line is a line.
-        let wins_now = matches!(advice.reason, Reason::Completes(_));
-        let proof = match advice.value.or(wins_now.then_some(Value::Win)) {
+        let proof = match advice.value {
             Some(value) => format!("Proved: with best play you have {}.", a_result(value)),
             None => "This is not proved.".to_owned(),
         };

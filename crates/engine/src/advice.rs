@@ -7,7 +7,8 @@ use square::Place;
 use crate::Reason;
 
 /// The result of a two-player game under best play, for the side to move.
-/// Better results compare greater.
+/// Better results compare greater. With more seats there is only `Win`, for a
+/// move that wins at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     /// The other side can force a win.

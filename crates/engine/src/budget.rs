@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::Stop;
+
 /// Leaves room for the rest of the process under 256 MiB.
 const MOST_MEMORY: usize = 192 << 20;
 
@@ -14,6 +16,7 @@ pub struct Budget {
     time: Option<Duration>,
     nodes: u64,
     memory: usize,
+    stop: Option<&'static Stop>,
 }
 
 impl Budget {
@@ -31,6 +34,7 @@ impl Budget {
             time: None,
             nodes,
             memory: MOST_MEMORY,
+            stop: None,
         }
     }
 
@@ -38,6 +42,14 @@ impl Budget {
     pub fn with_memory(self, bytes: usize) -> Budget {
         Budget {
             memory: bytes.min(MOST_MEMORY),
+            ..self
+        }
+    }
+
+    /// Also end the search as soon as `stop` is raised, as if time had run out.
+    pub fn until(self, stop: &'static Stop) -> Budget {
+        Budget {
+            stop: Some(stop),
             ..self
         }
     }
@@ -50,6 +62,7 @@ pub(crate) struct Meter {
     nodes_left: u64,
     until_next_look: u64,
     memory: usize,
+    stop: Option<&'static Stop>,
 }
 
 /// The budget ran out, so the search has no answer.
@@ -65,6 +78,7 @@ impl Meter {
             nodes_left: budget.nodes,
             until_next_look: 0,
             memory: budget.memory,
+            stop: budget.stop,
         }
     }
 
@@ -78,7 +92,7 @@ impl Meter {
         if self.until_next_look == 0 {
             // Time running out leaves the count alone, for a lender takes back
             // what is left of it.
-            if self.deadline.is_some_and(|end| Instant::now() >= end) {
+            if self.is_out_of_time() {
                 return Err(Spent);
             }
             self.until_next_look = NODES_PER_LOOK;
@@ -87,6 +101,11 @@ impl Meter {
             return Err(Spent);
         }
         Ok(())
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.stop.is_some_and(Stop::is_raised)
+            || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     /// Lends `share` (0 to 1) of what is left to `work`. What that does not
@@ -100,7 +119,7 @@ impl Meter {
 
     /// Lends at most `nodes` positions to `work`. Unlike a share of the time,
     /// that stops it at the same point on every machine.
-    pub(crate) fn ration<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+    pub(crate) fn lend_nodes<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
         self.part(self.deadline, nodes.min(self.nodes_left), work)
     }
 
@@ -115,6 +134,7 @@ impl Meter {
             nodes_left: nodes,
             until_next_look: 0,
             memory: self.memory,
+            stop: self.stop,
         };
         let result = work(&mut part);
         self.nodes_left = self.nodes_left.saturating_sub(nodes - part.nodes_left);

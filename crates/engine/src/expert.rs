@@ -26,7 +26,7 @@ const PROOF_SHARE: f64 = 0.9;
 const EVEN_SHARE: f64 = 0.5;
 
 /// How many positions each move of an analysis gets in the first round.
-const FIRST_RATION: u64 = 10_000;
+const FIRST_NODE_LIMIT: u64 = 10_000;
 
 /// The best move that `budget` can find; `None` if play has ended.
 ///
@@ -60,11 +60,12 @@ pub fn assess(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Advice> 
 }
 
 /// The value of `board` for the side to move, if `budget` is enough to prove
-/// it. A finished board has a value too. With more than two seats there is none.
+/// it. A finished board has a value too. With more than two seats the only
+/// value is a win on this very move.
 pub fn prove(board: &Board, budget: Budget) -> Option<Value> {
     let mut meter = Meter::start(budget);
     match board.outcome() {
-        _ if board.rules().seats() > 2 => None,
+        Some(_) if board.rules().seats() > 2 => None,
         // The line was completed by the side that has just moved.
         Some(Outcome::Won(_)) => Some(Value::Loss),
         Some(Outcome::Drawn) => Some(Value::Draw),
@@ -72,13 +73,12 @@ pub fn prove(board: &Board, budget: Budget) -> Option<Value> {
             let mut expert = Expert::new(board)?;
             // No move is wanted, so any dice will do.
             let dice = &mut Dice::seed_from_u64(0);
-            expert
-                .forced(dice)
-                .and_then(|finding| finding.value)
-                .or_else(|| {
-                    expert.prepare(&mut meter);
-                    expert.prove(&mut meter, dice)
-                })
+            let at_a_glance = expert.forced(dice).and_then(|finding| finding.value);
+            if at_a_glance.is_some() || !expert.has_values() {
+                return at_a_glance;
+            }
+            expert.prepare(&mut meter);
+            expert.prove(&mut meter, dice)
         }
     }
 }
@@ -187,11 +187,11 @@ impl<'board> Expert<'board> {
         let value = match (self.winning_places(0).is_empty(), places.len()) {
             (false, _) => Some(Value::Win),
             (true, 1) => None,
-            (true, _) => Some(Value::Loss),
+            (true, _) => self.has_values().then_some(Value::Loss),
         };
         Some(Finding {
             best: *places.choose(dice)?,
-            value: value.filter(|_| self.has_values()),
+            value,
         })
     }
 
@@ -262,8 +262,8 @@ impl<'board> Expert<'board> {
     fn plain_values(&self) -> MoveValues {
         let (wins, threats) = (self.winning_places(0), self.winning_places(1));
         let value = |place| match wins.binary_search(&place) {
-            _ if !self.has_values() => None,
             Ok(_) => Some(Value::Win),
+            Err(_) if !self.has_values() => None,
             Err(_) => threats
                 .iter()
                 .any(|&threat| threat != place)
@@ -285,15 +285,17 @@ impl<'board> Expert<'board> {
             }
             Prover::Absent => return,
         };
-        let mut ration = FIRST_RATION;
+        let mut node_limit = FIRST_NODE_LIMIT;
         while moves.values().any(Option::is_none) {
             for (&place, value) in moves.iter_mut().filter(|(_, value)| value.is_none()) {
                 if meter.spend(1).is_err() {
                     return;
                 }
-                *value = meter.ration(ration, |meter| solver.value_of(place, ceiling, meter).ok());
+                *value = meter.lend_nodes(node_limit, |meter| {
+                    solver.value_of(place, ceiling, meter).ok()
+                });
             }
-            ration = ration.saturating_mul(4);
+            node_limit = node_limit.saturating_mul(4);
         }
     }
 

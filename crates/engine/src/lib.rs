@@ -19,6 +19,7 @@ mod minimax;
 mod reason;
 mod review;
 mod solver;
+mod stop;
 mod survey;
 
 pub use advice::{Advice, Analysis, Value};
@@ -27,6 +28,7 @@ pub use expert::{advise, analyze, assess, prove};
 pub use minimax::look_ahead;
 pub use reason::Reason;
 pub use review::{Mistake, Review, review};
+pub use stop::Stop;
 pub use survey::Survey;
 
 /// The source of every random choice. Unlike `StdRng`, it gives the same

@@ -54,6 +54,10 @@ pub struct Mistake {
 pub fn review(board: &Board, time: Duration, progress: &mut dyn FnMut(usize)) -> Review {
     let started = Instant::now();
     let share = |waiting: usize| {
+        // One seat's loss is another's win only at a table of two.
+        if board.rules().seats() > 2 {
+            return None;
+        }
         let share = time.saturating_sub(started.elapsed()) / waiting.min(SHARES) as u32;
         (share >= LEAST_SHARE).then(|| Budget::time(share))
     };

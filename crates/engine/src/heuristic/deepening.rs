@@ -48,7 +48,7 @@ pub(super) fn choose(duel: Duel, fallback: Cell, meter: &mut Meter, dice: &mut D
     }
     moves.sort_by_cached_key(|&cell| Reverse(duel.urge(cell)));
     match moves.len() {
-        1 => meter.ration(GLANCE, |meter| deepen(duel, moves, meter)),
+        1 => meter.lend_nodes(GLANCE, |meter| deepen(duel, moves, meter)),
         _ => deepen(duel, moves, meter),
     }
 }

@@ -40,14 +40,14 @@ impl Solver<'_> {
         moves.shuffle(dice);
         if value == Value::Loss {
             // Running out leaves the moves that have lasted longest so far.
-            let _ = meter.ration(LENGTH_RATION, |meter| {
+            let _ = meter.lend_nodes(LENGTH_RATION, |meter| {
                 self.keep_most_stubborn(&mut moves, meter)
             });
             return moves.first().copied();
         }
         let sure = self.any_keeping(value, meter).ok()?;
         let preferred = match value {
-            Value::Win => meter.ration(LENGTH_RATION, |meter| self.quickest_win(&moves, meter)),
+            Value::Win => meter.lend_nodes(LENGTH_RATION, |meter| self.quickest_win(&moves, meter)),
             _ => self.trickiest_draw(moves, meter),
         };
         preferred.ok().flatten().or(sure)
@@ -126,8 +126,8 @@ impl Solver<'_> {
         meter: &mut Meter,
     ) -> Result<Option<Place>, Spent> {
         // Running out leaves the order that the last whole count gave.
-        let _ = meter.ration(TRAP_RATION, |meter| self.sort_by_traps(&mut moves, meter));
-        meter.ration(TRAP_RATION, |meter| {
+        let _ = meter.lend_nodes(TRAP_RATION, |meter| self.sort_by_traps(&mut moves, meter));
+        meter.lend_nodes(TRAP_RATION, |meter| {
             self.first_keeping(Value::Draw, moves, meter)
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use board::{Board, Rules};
-use engine::{Budget, Value, advise, analyze, assess, prove};
+use engine::{Budget, Stop, Value, advise, analyze, assess, prove};
 use square::Mark;
 
 use crate::{ample, board, dice};
@@ -115,4 +115,29 @@ fn with_three_seats_the_soonest_threat_is_blocked_and_nothing_has_a_value() {
     let analysis = analyze(&board, ample(), &mut dice(0)).unwrap();
     assert_eq!(analysis.advice.value, None);
     assert!(analysis.moves.values().all(Option::is_none));
+}
+
+#[test]
+fn with_three_seats_a_win_at_once_is_a_value() {
+    let rules = Rules::usual("4x3".parse().unwrap()).with_seats(3).unwrap();
+    let mut board = Board::new(rules);
+    for name in ["a1", "a2", "a3", "b1", "d2", "d3"] {
+        board.play(name.parse().unwrap()).unwrap();
+    }
+    assert_eq!(prove(&board, ample()), Some(Value::Win));
+    let analysis = analyze(&board, ample(), &mut dice(0)).unwrap();
+    assert_eq!(analysis.advice.value, Some(Value::Win));
+    for (place, value) in analysis.moves {
+        assert_eq!(value, (place.to_string() == "c1").then_some(Value::Win));
+    }
+}
+
+#[test]
+fn a_raised_stop_ends_a_search_and_a_lowered_one_does_not() {
+    static STOP: Stop = Stop::new();
+    let (board, budget) = (board("4x4", "3", "a1"), ample().until(&STOP));
+    STOP.raise();
+    assert_eq!(assess(&board, budget, &mut dice(0)).unwrap().value, None);
+    STOP.lower();
+    assert_eq!(prove(&board, budget), Some(Value::Loss));
 }
