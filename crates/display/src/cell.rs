@@ -2,9 +2,9 @@ use colored::{Color, Colorize};
 use square::{Mark, Place};
 use unicode_width::UnicodeWidthStr;
 
-/// One colour a seat. Blue and orange come first because every common kind of
-/// colour blindness tells them apart, and all six are middle tones that read
-/// on black and on white.
+/// One colour a seat, by its number among a terminal's 256. Blue and orange come
+/// first because every common kind of colour blindness tells them apart, and
+/// all six are middle tones that read on black and on white.
 const SEAT_COLOURS: [u8; 6] = [33, 166, 29, 133, 136, 244];
 
 /// Whether to write colour codes. Colour only ever repeats what the text says.
@@ -17,6 +17,8 @@ pub enum Colour {
 }
 
 /// Why a square stands out.
+// `non_exhaustive` makes other crates add a `_` arm when they match on this, so
+// that we can add a variant without breaking their code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Emphasis {
@@ -51,9 +53,18 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// How many columns of a terminal its text fills. That is not the text's
+    /// length: `❌` is one character, three bytes and two columns.
+    pub fn width(&self) -> usize {
+        self.text.width()
+    }
+
     /// The cell in its brackets and colour, padded to `width` columns.
     pub fn centred(&self, width: usize) -> String {
-        let (open, close) = self.emphasis.map_or(("", ""), Emphasis::brackets);
+        let (open, close) = match self.emphasis {
+            Some(emphasis) => emphasis.brackets(),
+            None => ("", ""),
+        };
         self.paint_centred(&format!("{open}{}{close}", self.text), width)
     }
 
@@ -62,21 +73,30 @@ impl Cell {
         if self.colour == Colour::Off || text.is_empty() {
             return text.to_owned();
         }
-        let Some(mark) = self.mark else {
-            return text.dimmed().to_string();
-        };
-        let colour = Color::AnsiColor(SEAT_COLOURS[mark.seat() % SEAT_COLOURS.len()]);
-        match self.emphasis {
-            Some(Emphasis::Winning) => text.color(colour).bold().reversed().to_string(),
-            _ => text.color(colour).bold().to_string(),
+        match self.mark {
+            None => text.dimmed().to_string(),
+            Some(mark) => {
+                let mut painted = text.color(seat_colour(mark)).bold();
+                if self.emphasis == Some(Emphasis::Winning) {
+                    painted = painted.reversed();
+                }
+                painted.to_string()
+            }
         }
     }
 
-    /// Measures first: colour codes are characters that take up no room.
-    pub(crate) fn paint_centred(&self, text: &str, width: usize) -> String {
+    /// `text` in this cell's colour, padded to `width` columns.
+    pub fn paint_centred(&self, text: &str, width: usize) -> String {
+        // Measure before painting: colour codes are characters that take up no
+        // room. `saturating_sub` stops at 0, where `-` would panic.
         let left = width.saturating_sub(text.width()) / 2;
+        // Spaces at the end stay unpainted, so the page can trim them away.
         let text = text.trim_end();
         let right = width.saturating_sub(left + text.width());
-        format!("{:left$}{}{:right$}", "", self.paint(text), "")
+        " ".repeat(left) + &self.paint(text) + &" ".repeat(right)
     }
+}
+
+fn seat_colour(mark: Mark) -> Color {
+    Color::AnsiColor(SEAT_COLOURS[mark.seat() % SEAT_COLOURS.len()])
 }

@@ -4,7 +4,6 @@
 use std::fmt::{self, Write};
 
 use drawing::{Drawing, Filling, Sheet};
-use unicode_width::UnicodeWidthStr;
 
 use crate::{Cell, Scene, Skin};
 
@@ -13,15 +12,21 @@ const TALL: usize = 22;
 
 impl Skin for Drawing {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
-        let (columns, rows) = (scene.columns().len(), scene.rows().len());
+        let columns = scene.columns().len();
+        let rows = scene.rows().len();
         let sheet = Sheet::new(self, columns, rows, slot_width(self, scene));
 
         scene.write_letters(out, sheet.first_slot(), sheet.step())?;
         for index in 0..sheet.height() {
+            // A line between two rows has no slots, and so nothing to fill.
             let row = sheet.row_on(index);
-            let cells = row.into_iter().flat_map(|y| scene.row(y));
-            let line = sheet.line(index, &cells.map(filling).collect::<Vec<_>>());
-            writeln!(out, "{}{line}", scene.margin(row))?;
+            let mut fillings = Vec::new();
+            if let Some(y) = row {
+                for cell in scene.row(y) {
+                    fillings.push(filling(&cell));
+                }
+            }
+            writeln!(out, "{}{}", scene.margin(row), sheet.line(index, &fillings))?;
         }
         if sheet.height() > TALL {
             scene.write_letters(out, sheet.first_slot(), sheet.step())?;
@@ -32,22 +37,33 @@ impl Skin for Drawing {
 
 /// How wide a slot must be for all that goes in it and above it.
 fn slot_width(drawing: &Drawing, scene: &Scene) -> usize {
-    let (board, mut needed) = (scene.board(), scene.text_width());
-    // Two winning neighbours cannot share one blank for their brackets.
-    let is_crowded = drawing.gap() == 1 && board.winner().is_some();
-    if !board.moves().is_empty() && (is_crowded || !drawing.has_blanks_beside_slots()) {
-        needed = needed.max(scene.marker_width() + 2);
+    let mut width = scene.text_width();
+    if needs_brackets_inside_slots(drawing, scene) {
+        width = width.max(scene.marker_width() + 2);
     }
     if scene.has_coordinates() {
         // Letters may overhang a slot, but must not touch the next ones.
-        let letters = board.size().far_corner().column_name().len();
-        needed = needed.max((letters + 1).saturating_sub(drawing.gap()));
+        let letters = scene.board().size().far_corner().column_name().len();
+        width = width.max((letters + 1).saturating_sub(drawing.gap()));
     }
-    needed
+    width
 }
 
-fn filling(cell: Cell) -> Filling {
-    let width = cell.text.width().max(1);
+/// Brackets stand on the blanks beside a slot, if the drawing has enough.
+fn needs_brackets_inside_slots(drawing: &Drawing, scene: &Scene) -> bool {
+    let board = scene.board();
+    if board.moves().is_empty() {
+        return false; // Nothing is in brackets yet.
+    }
+    // Two winning neighbours cannot share one blank for their brackets.
+    let is_crowded = drawing.gap() == 1 && board.winner().is_some();
+    is_crowded || !drawing.has_blanks_beside_slots()
+}
+
+/// What goes in the slot of `cell`.
+fn filling(cell: &Cell) -> Filling {
+    // A square with no label is still one blank wide.
+    let width = cell.width().max(1);
     match cell.emphasis {
         Some(_) => Filling::bracketed(cell.centred(width + 2), width + 2),
         None => Filling::new(cell.centred(width), width),

@@ -25,33 +25,44 @@ pub enum Labels {
 
 impl Labels {
     /// What this comes to on a board of `size`: anything but `Auto`.
-    pub(crate) fn on(&self, size: Size) -> &Labels {
-        match self {
-            Labels::Auto if size.area() <= MOST_NUMBERED => &Labels::Numbers,
-            Labels::Auto => &Labels::Coordinates,
-            chosen => chosen,
+    pub(crate) fn on(&self, size: Size) -> Labels {
+        if *self != Labels::Auto {
+            self.clone()
+        } else if size.area() <= MOST_NUMBERED {
+            Labels::Numbers
+        } else {
+            Labels::Coordinates
         }
     }
 
     /// What stands in the empty square at `place`.
     pub(crate) fn text(&self, place: Place, size: Size) -> String {
+        if let Some(note) = self.note(place) {
+            return note.to_owned();
+        }
         match self {
             Labels::Numbers => size.number_of(place).to_string(),
             Labels::None => String::new(),
-            _ => self.note(place).unwrap_or(".").to_owned(),
+            Labels::Auto | Labels::Coordinates | Labels::Notes(_) => ".".to_owned(),
         }
     }
 
-    /// The width of the widest of those. The far corner has the longest number.
+    /// The width of the widest text in any empty square.
     pub(crate) fn width(&self, size: Size) -> usize {
-        match self {
-            Labels::Notes(notes) => notes.values().map(|note| note.width()).fold(1, usize::max),
-            _ => self.text(size.far_corner(), size).width(),
+        // The far corner has the longest number.
+        let mut widest = self.text(size.far_corner(), size).width();
+        if let Labels::Notes(notes) = self {
+            for note in notes.values() {
+                widest = widest.max(note.width());
+            }
         }
+        widest
     }
 
+    /// The note for `place`, if it has one.
     pub(crate) fn note(&self, place: Place) -> Option<&str> {
         match self {
+            // `?` works on an `Option` too: it returns `None` if there is none.
             Labels::Notes(notes) => Some(notes.get(&place)?),
             _ => None,
         }

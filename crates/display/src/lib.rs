@@ -9,7 +9,10 @@
 //! new look would need a new setting. A skin is a trait instead, and one of
 //! its implementations, [`Drawing`], stretches any picture of a 2x2 board.
 //!
-//! Read `skin.rs`, `scene.rs` and `renderer.rs`, then any skin.
+//! Read `skin.rs`, `cell.rs`, `scene.rs` and `renderer.rs`, then `big.rs`.
+
+// This lets `big.rs` say `use display::...`, just as your own skin would.
+extern crate self as display;
 
 mod big;
 mod built_in;

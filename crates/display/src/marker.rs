@@ -13,9 +13,12 @@ use unicode_width::UnicodeWidthStr;
 /// assert!("7".parse::<Marker>().is_err()); // It would pass for a label.
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Marker(pub(crate) String);
+pub struct Marker {
+    text: String,
+}
 
 /// Why some text cannot be a marker.
+// `thiserror` writes the `Display` code that prints each `#[error]` message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MarkerError {
@@ -33,31 +36,51 @@ pub enum MarkerError {
 impl Marker {
     /// X, O, and the markers that further seats get unless they choose.
     pub fn usual() -> Vec<Marker> {
-        let markers = ["X", "O", "A", "H", "S", "Z"];
-        markers.map(|text| Marker(text.to_owned())).into()
+        let mut markers = Vec::new();
+        for letter in ["X", "O", "A", "H", "S", "Z"] {
+            let text = letter.to_owned();
+            markers.push(Marker { text });
+        }
+        markers
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 }
 
 impl fmt::Display for Marker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
+// `FromStr` is the trait behind `"X".parse()`. The field is private, so other
+// crates can get a marker of their own only through these checks.
 impl FromStr for Marker {
     type Err = MarkerError;
 
     fn from_str(text: &str) -> Result<Marker, MarkerError> {
-        if text.contains(char::is_control) {
-            Err(MarkerError::Invisible)
-        } else if text.graphemes(true).count() != 1 {
-            Err(MarkerError::NotOneCharacter)
-        } else if text.starts_with(char::is_whitespace) || !matches!(text.width(), 1 | 2) {
-            Err(MarkerError::Invisible)
-        } else if text.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-            Err(MarkerError::LooksEmpty)
-        } else {
-            Ok(Marker(text.to_owned()))
+        for character in text.chars() {
+            if character.is_control() {
+                return Err(MarkerError::Invisible);
+            }
         }
+        // A grapheme is what a reader sees as one character. It may be several
+        // `char`s, such as an `e` and its accent.
+        if text.graphemes(true).count() != 1 {
+            return Err(MarkerError::NotOneCharacter);
+        }
+        let is_blank = text.trim_start() != text;
+        if is_blank || text.width() == 0 || text.width() > 2 {
+            return Err(MarkerError::Invisible);
+        }
+        if let Some(first) = text.chars().next()
+            && (first.is_ascii_digit() || first == '.')
+        {
+            return Err(MarkerError::LooksEmpty);
+        }
+        let text = text.to_owned();
+        Ok(Marker { text })
     }
 }

@@ -1,10 +1,8 @@
 use std::fmt::{self, Write};
 
-use unicode_width::UnicodeWidthStr;
+use crate::{Scene, Skin, Window};
 
-use crate::{Scene, Skin};
-
-const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 64 * 1024 * 1024;
 
 /// The skin and the board together make a picture too large to print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,52 +12,70 @@ pub struct TooLarge;
 
 /// What a skin writes on. It stops the skin at the limit, so that no skin has
 /// to work out its size in advance.
-#[derive(Default)]
-pub(crate) struct Page(String);
+pub(crate) struct Page {
+    text: String,
+}
 
 impl Page {
+    pub(crate) fn blank() -> Page {
+        Page {
+            text: String::new(),
+        }
+    }
+
+    /// A page with `scene` drawn on it.
     pub(crate) fn of(skin: &dyn Skin, scene: &Scene) -> Result<Page, TooLarge> {
-        let mut page = Page::default();
+        let mut page = Page::blank();
         page.add(skin, scene)?;
         Ok(page)
     }
 
     /// Draws below what is there, with a blank line between.
     pub(crate) fn add(&mut self, skin: &dyn Skin, scene: &Scene) -> Result<(), TooLarge> {
-        if !self.0.is_empty() {
-            self.0.push('\n');
+        if !self.text.is_empty() {
+            self.text.push('\n');
         }
-        skin.draw(scene, self).map_err(|_| TooLarge)
+        match skin.draw(scene, self) {
+            Ok(()) => Ok(()),
+            // Writing to a page fails for one reason only: see `write_str`.
+            Err(fmt::Error) => Err(TooLarge),
+        }
     }
 
-    /// A colour code runs from an escape to an `m`, and takes up no room.
+    /// How many columns the longest line fills. Colour codes fill none.
     pub(crate) fn width(&self) -> usize {
-        let after_code = |piece: &str| piece.split_once('m').map_or(0, |(_, text)| text.width());
-        let width = |line: &str| match line.split_once('\x1b') {
-            Some((plain, rest)) => {
-                plain.width() + rest.split('\x1b').map(after_code).sum::<usize>()
-            }
-            None => line.width(),
-        };
-        self.0.lines().map(width).fold(0, usize::max)
+        let mut widest = 0;
+        for line in self.text.lines() {
+            widest = widest.max(console::measure_text_width(line));
+        }
+        widest
     }
 
-    pub(crate) fn height(&self) -> usize {
-        self.0.lines().count()
+    /// Whether all of it can be seen at once in `window`.
+    pub(crate) fn fits(&self, window: Window) -> bool {
+        let most_columns = window.width.unwrap_or(usize::MAX);
+        let most_lines = window.height.unwrap_or(usize::MAX);
+        self.text.lines().count() <= most_lines && self.width() <= most_columns
     }
 
     /// The text, with no spaces at the ends of its lines.
     pub(crate) fn finish(self) -> String {
-        let lines = self.0.lines().map(str::trim_end);
-        lines.flat_map(|line| [line, "\n"]).collect()
+        let mut finished = String::new();
+        for line in self.text.lines() {
+            finished += line.trim_end();
+            finished += "\n";
+        }
+        finished
     }
 }
 
+// This one method is all that `write!` and `writeln!` need of a page.
 impl Write for Page {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        if self.0.len() + text.len() > MOST_BYTES {
+        if self.text.len() + text.len() > MOST_BYTES {
             return Err(fmt::Error);
         }
-        self.0.write_str(text)
+        self.text.push_str(text);
+        Ok(())
     }
 }

@@ -45,10 +45,18 @@ pub struct Picture {
 #[derive(Clone)]
 pub struct Renderer {
     markers: Vec<Marker>,
-    /// The chosen skin, with its name.
-    skin: Option<(String, Box<dyn Skin>)>,
+    /// `None` until somebody chooses one.
+    chosen: Option<NamedSkin>,
     pub(crate) labels: Labels,
     pub(crate) colour: Colour,
+}
+
+#[derive(Clone)]
+struct NamedSkin {
+    name: String,
+    /// `dyn Skin` is any type that implements the trait. Those differ in size,
+    /// so the skin is kept in a `Box`, which is always the same size.
+    skin: Box<dyn Skin>,
 }
 
 impl Renderer {
@@ -57,47 +65,58 @@ impl Renderer {
     pub fn new(markers: Vec<Marker>) -> Renderer {
         Renderer {
             markers,
-            skin: None,
+            chosen: None,
             labels: Labels::Auto,
             colour: Colour::Off,
         }
     }
 
+    // Each `with_` method takes the renderer and hands it back changed, so that
+    // calls can follow one another: `Renderer::new(..).with_skin(..).with_colour(..)`.
+
     /// Always draws in `skin`, which goes by `name`.
-    pub fn with_skin(self, name: &str, skin: Box<dyn Skin>) -> Renderer {
-        let skin = Some((name.to_owned(), skin));
-        Renderer { skin, ..self }
+    pub fn with_skin(mut self, name: &str, skin: Box<dyn Skin>) -> Renderer {
+        let name = name.to_owned();
+        self.chosen = Some(NamedSkin { name, skin });
+        self
     }
 
     /// Names the squares in this way.
-    pub fn with_labels(self, labels: Labels) -> Renderer {
-        Renderer { labels, ..self }
+    pub fn with_labels(mut self, labels: Labels) -> Renderer {
+        self.labels = labels;
+        self
     }
 
     /// Turns colour on or off.
-    pub fn with_colour(self, colour: Colour) -> Renderer {
-        Renderer { colour, ..self }
+    pub fn with_colour(mut self, colour: Colour) -> Renderer {
+        self.colour = colour;
+        self
     }
 
     /// Whether the empty squares of a board of `size` show their numbers.
     pub fn numbers_squares(&self, size: Size) -> bool {
-        *self.labels.on(size) == Labels::Numbers
+        self.labels.on(size) == Labels::Numbers
     }
 
-    /// Draws `board` to fit `window`.
+    /// Draws `board` to fit `window`. A board that is too wide is cut into
+    /// bands of columns, one below another.
     pub fn draw(&self, board: &Board, window: Window) -> Result<Picture, TooLarge> {
-        let mut scene = Scene::new(board, self, window);
-        let skin = match &self.skin {
-            Some((_, skin)) => skin.clone(),
+        let scene = Scene::new(board, self, window);
+        let boxed_skin = match &self.chosen {
+            Some(chosen) => chosen.skin.clone(),
             None => roomiest_that_fits(&scene).skin(),
         };
+        // `as_ref` lends out the skin that is inside the box.
+        let skin = boxed_skin.as_ref();
         let columns = board.size().width();
-        let band = band_width(&*skin, &scene)?;
+        let band = columns_in_a_band(skin, &scene)?;
 
-        let mut page = Page::default();
-        for start in (0..columns).step_by(band) {
-            scene.columns = start..columns.min(start + band);
-            page.add(&*skin, &scene)?;
+        let mut page = Page::blank();
+        let mut start = 0;
+        while start < columns {
+            let end = columns.min(start + band); // The last band may be narrower.
+            page.add(skin, &scene.band(start..end))?;
+            start = end;
         }
         Ok(Picture {
             text: page.finish(),
@@ -107,44 +126,58 @@ impl Renderer {
 
     /// The name of the skin that `board` is drawn in.
     pub fn skin_name(&self, board: &Board, window: Window) -> String {
-        match &self.skin {
-            Some((name, _)) => name.clone(),
+        match &self.chosen {
+            Some(chosen) => chosen.name.clone(),
             None => roomiest_that_fits(&Scene::new(board, self, window)).name(),
         }
     }
 
+    /// What stands for `mark`; `?` if its seat was given no marker.
     pub(crate) fn marker(&self, mark: Mark) -> &str {
-        self.markers.get(mark.seat()).map_or("?", |it| &it.0)
+        match self.markers.get(mark.seat()) {
+            Some(marker) => marker.text(),
+            None => "?",
+        }
     }
 }
 
+/// The skin to use when none is chosen.
 fn roomiest_that_fits(scene: &Scene) -> BuiltIn {
-    let Window { width, height } = scene.window;
-    let fits = |page: Page| {
-        width.is_none_or(|limit| page.width() <= limit)
-            && height.is_none_or(|limit| page.height() <= limit)
-    };
-    let mut roomy = [BuiltIn::CLASSIC, BuiltIn::GRID].into_iter();
-    let found = roomy.find(|skin| Page::of(&*skin.skin(), scene).is_ok_and(fits));
-    found.unwrap_or(BuiltIn::COMPACT)
+    for built_in in [BuiltIn::CLASSIC, BuiltIn::GRID] {
+        let skin = built_in.skin();
+        if let Ok(page) = Page::of(skin.as_ref(), scene)
+            && page.fits(scene.window)
+        {
+            return built_in;
+        }
+    }
+    BuiltIn::COMPACT
 }
 
-/// How many columns fit side by side; at least one. A skin is measured by
-/// letting it draw, so the trait needs no second method.
-fn band_width(skin: &dyn Skin, scene: &Scene) -> Result<usize, TooLarge> {
+/// How many columns of the board fit side by side; at least one.
+fn columns_in_a_band(skin: &dyn Skin, scene: &Scene) -> Result<usize, TooLarge> {
     let all = scene.columns().len();
-    let Some(limit) = scene.window.width else {
-        return Ok(all);
+    let room = match scene.window.width {
+        Some(width) => width,
+        None => return Ok(all),
     };
-    let mut trial = scene.clone();
-    let mut width_of = |count| {
-        trial.columns = all - count..all;
-        Ok(Page::of(skin, &trial)?.width())
-    };
-    if all == 1 || width_of(all)? <= limit {
+    if all == 1 || width_of_columns(all, skin, scene)? <= room {
         return Ok(all);
     }
-    let first = width_of(1)?;
-    let each_further = width_of(2)?.saturating_sub(first).max(1);
-    Ok(1 + limit.saturating_sub(first) / each_further)
+    // The first column pays for the frame and the row numbers too. Each further
+    // one adds as much as the second does.
+    let width_of_one = width_of_columns(1, skin, scene)?;
+    let width_of_two = width_of_columns(2, skin, scene)?;
+    let each_further = width_of_two.saturating_sub(width_of_one).max(1);
+    let room_left = room.saturating_sub(width_of_one);
+    Ok(1 + room_left / each_further)
+}
+
+/// How wide a band of `count` columns is. A skin is measured by letting it
+/// draw, so the trait needs no method for that.
+fn width_of_columns(count: usize, skin: &dyn Skin, scene: &Scene) -> Result<usize, TooLarge> {
+    // The last columns have the longest names, so no other band is wider.
+    let end = scene.columns().end;
+    let page = Page::of(skin, &scene.band(end - count..end))?;
+    Ok(page.width())
 }

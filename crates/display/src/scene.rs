@@ -10,13 +10,16 @@ use crate::{Cell, Emphasis, Labels, Renderer, Window};
 
 /// What a [`Skin`](crate::Skin) is asked to draw: a board, or a band of its
 /// columns, as rows of [`Cell`]s.
+// A scene only borrows the board and the renderer. `'a` says that it cannot
+// outlive them.
 #[derive(Clone)]
 pub struct Scene<'a> {
     board: &'a Board,
     renderer: &'a Renderer,
     winning: BTreeSet<Place>,
-    pub(crate) labels: &'a Labels,
-    pub(crate) columns: Range<usize>,
+    /// Never `Auto`: that is settled when the scene is made.
+    pub(crate) labels: Labels,
+    columns: Range<usize>,
     pub(crate) window: Window,
 }
 
@@ -36,6 +39,13 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The same scene, but only these columns of it.
+    pub(crate) fn band(&self, columns: Range<usize>) -> Scene<'a> {
+        let mut band = self.clone();
+        band.columns = columns;
+        band
+    }
+
     /// The whole board that the scene shows.
     pub fn board(&self) -> &Board {
         self.board
@@ -51,15 +61,28 @@ impl<'a> Scene<'a> {
         0..self.board.size().height()
     }
 
-    /// The cells of row `y`, left to right.
+    /// The cells of row `y`, left to right, for a `for` loop to go through.
     pub fn row(&self, y: usize) -> impl Iterator<Item = Cell> {
-        self.columns().map(move |x| self.cell(Place::new(x, y)))
+        let mut cells = Vec::new();
+        for x in self.columns() {
+            cells.push(self.cell(Place::new(x, y)));
+        }
+        cells.into_iter()
+    }
+
+    /// The width of the widest marker in this game: 1 for `X`, 2 for `❌`.
+    pub fn marker_width(&self) -> usize {
+        let mut widest = 1;
+        for mark in self.board.rules().marks() {
+            widest = widest.max(self.renderer.marker(mark).width());
+        }
+        widest
     }
 
     /// The width of the widest text that a cell can hold, without brackets.
     pub fn text_width(&self) -> usize {
-        self.marker_width()
-            .max(self.labels.width(self.board.size()))
+        let label_width = self.labels.width(self.board.size());
+        label_width.max(self.marker_width())
     }
 
     /// What starts a line: the number of `row`, or as many spaces for a line
@@ -68,9 +91,13 @@ impl<'a> Scene<'a> {
         if !self.has_coordinates() {
             return String::new();
         }
+        let name = match row {
+            Some(y) => Place::new(0, y).row_name(),
+            None => String::new(),
+        };
+        // `>width$` pads on the left, up to the width of the last row's number.
         let width = self.board.size().far_corner().row_name().len();
-        let name = row.map(|y| Place::new(0, y).row_name());
-        format!("{:>width$} ", name.unwrap_or_default())
+        format!("{name:>width$} ")
     }
 
     /// Writes the line of column letters, if the labels are coordinates. They
@@ -85,13 +112,22 @@ impl<'a> Scene<'a> {
             return Ok(());
         }
         let mut line = String::new();
-        for (index, x) in self.columns().enumerate() {
+        let mut slot_start = slot.start;
+        for x in self.columns() {
             let name = Place::new(x, 0).column_name();
-            let start = slot.start + index * step + slot.len().saturating_sub(name.len()) / 2;
-            line += &" ".repeat(start.saturating_sub(line.len()));
+            let indent = slot.len().saturating_sub(name.len()) / 2;
+            while line.len() < slot_start + indent {
+                line.push(' ');
+            }
             line += &name;
+            slot_start += step;
         }
         writeln!(out, "{}{line}", self.margin(None))
+    }
+
+    /// Whether letters and numbers run along the edges.
+    pub(crate) fn has_coordinates(&self) -> bool {
+        self.labels != Labels::Numbers && self.labels != Labels::None
     }
 
     fn cell(&self, place: Place) -> Cell {
@@ -100,27 +136,23 @@ impl<'a> Scene<'a> {
             Some(mark) => self.renderer.marker(mark).to_owned(),
             None => self.labels.text(place, self.board.size()),
         };
-        let emphasis = if self.winning.contains(&place) {
-            Some(Emphasis::Winning)
-        } else {
-            (self.board.moves().last() == Some(&place)).then_some(Emphasis::LastMove)
-        };
         Cell {
             place,
             mark,
             text,
-            emphasis,
+            emphasis: self.emphasis(place),
             colour: self.renderer.colour,
         }
     }
 
-    pub(crate) fn marker_width(&self) -> usize {
-        let marks = self.board.rules().marks();
-        let widths = marks.map(|mark| self.renderer.marker(mark).width());
-        widths.fold(1, usize::max)
-    }
-
-    pub(crate) fn has_coordinates(&self) -> bool {
-        !matches!(self.labels, Labels::Numbers | Labels::None)
+    /// The move that wins is also the last move, so the order here matters.
+    fn emphasis(&self, place: Place) -> Option<Emphasis> {
+        if self.winning.contains(&place) {
+            Some(Emphasis::Winning)
+        } else if self.board.moves().last() == Some(&place) {
+            Some(Emphasis::LastMove)
+        } else {
+            None
+        }
     }
 }

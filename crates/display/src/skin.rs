@@ -45,9 +45,13 @@ use crate::Scene;
 pub trait Skin: DynClone {
     /// Writes `scene` to `out`, line by line. Each column should add the same
     /// width, so that a wide board can be cut into bands.
+    ///
+    /// `out` is anything that `write!` can write to, such as a `String`.
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result;
 }
 
-// `Clone` returns `Self`, whose size a trait object does not know, so `Skin`
-// cannot require it. This gives `Box<dyn Skin>` a `Clone` all the same.
+// A renderer holds a `Box<dyn Skin>`: a skin whose type is known only when the
+// program runs. To clone the renderer we must clone that. But `Clone` returns
+// `Self`, whose size is then unknown, so `Skin` cannot require it. It requires
+// `DynClone`, which every `Clone` type has, and this line does the rest.
 dyn_clone::clone_trait_object!(Skin);

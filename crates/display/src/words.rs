@@ -15,9 +15,10 @@ pub(crate) struct Words;
 impl Skin for Words {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
         let board = scene.board();
-        let mut sentences = match board.size().area() {
-            ..=MOST_READ_BY_ROWS => scene.rows().map(|y| read_row(scene, y)).collect(),
-            _ => read_marks(scene),
+        let mut sentences = if board.size().area() <= MOST_READ_BY_ROWS {
+            read_by_rows(scene)
+        } else {
+            read_by_marks(scene)
         };
         if let Some(last) = board.moves().last() {
             sentences.push(format!("Last move: {last}."));
@@ -25,35 +26,47 @@ impl Skin for Words {
         if let Some(Outcome::Won(win)) = board.outcome() {
             sentences.push(format!("Winning squares: {win}."));
         }
+        // Sentences wrap to fit the window, so they are never cut into bands.
         let width = scene.window.width.unwrap_or(usize::MAX);
         writeln!(out, "{}", textwrap::fill(&sentences.join("\n"), width))
     }
 }
 
-/// `Row 1: a1 X, b1 empty, c1 O.`
-fn read_row(scene: &Scene, y: usize) -> String {
-    let read = |cell: Cell| match is_worth_reading(&cell, scene) {
-        true => format!("{} {}", cell.place, cell.text),
-        false => format!("{} empty", cell.place),
-    };
-    let squares: Vec<String> = scene.row(y).map(read).collect();
-    format!("Row {}: {}.", y + 1, squares.join(", "))
+/// A sentence for each row: `Row 1: a1 X, b1 empty, c1 O.`
+fn read_by_rows(scene: &Scene) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for y in scene.rows() {
+        let mut squares = Vec::new();
+        for cell in scene.row(y) {
+            if is_worth_reading(&cell, scene) {
+                squares.push(format!("{} {}", cell.place, cell.text));
+            } else {
+                squares.push(format!("{} empty", cell.place));
+            }
+        }
+        sentences.push(format!("Row {}: {}.", y + 1, squares.join(", ")));
+    }
+    sentences
 }
 
-/// `X: h8, i9.`
-fn read_marks(scene: &Scene) -> Vec<String> {
-    let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
-    let cells = scene.rows().flat_map(|y| scene.row(y));
-    for cell in cells.filter(|cell| is_worth_reading(cell, scene)) {
-        let names = groups.entry((cell.mark, cell.text)).or_default();
-        names.push(cell.place.to_string());
+/// A sentence for each note and each seat: `X: h8, i9.`
+fn read_by_marks(scene: &Scene) -> Vec<String> {
+    // A `BTreeMap` is like a `HashMap` that keeps its keys in order. With the
+    // mark first in the key, the seats are read in the order that they play.
+    let mut groups = BTreeMap::new();
+    for y in scene.rows() {
+        for cell in scene.row(y) {
+            if is_worth_reading(&cell, scene) {
+                let names = groups.entry((cell.mark, cell.text)).or_insert(Vec::new());
+                names.push(cell.place.to_string());
+            }
+        }
     }
-    let (corner, free) = (
-        scene.board().size().far_corner(),
-        scene.board().free_count(),
-    );
+
+    let corner = scene.board().size().far_corner();
+    let free = scene.board().free_count();
     let mut sentences = vec![format!("From a1 to {corner}, with {free} empty.")];
-    for ((_, text), names) in groups {
+    for ((_mark, text), names) in groups {
         sentences.push(format!("{text}: {}.", names.join(", ")));
     }
     sentences
