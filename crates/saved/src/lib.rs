@@ -31,10 +31,14 @@
 //! # Ok::<(), saved::LoadError>(())
 //! ```
 
+mod error;
+mod field;
 mod load;
 mod save;
+mod source;
 
-pub use load::{LoadError, from_toml};
+pub use error::LoadError;
+pub use load::from_toml;
 pub use save::{Unsavable, to_toml};
 
 const FORMAT: i64 = 1;

@@ -81,11 +81,7 @@ fn each_fault_is_named_with_its_line() {
             "line 3: on 5x4 the number in a row must be from 2 to 5",
         ),
         ("\"5x4\"", "4", "line 15: move 3: e4 is off the board"),
-        (
-            "\"b3\"",
-            "12",
-            "line 16: invalid type: integer `12`, expected a name in quotes",
-        ),
+        ("\"b3\"", "12", "line 16: a move must be written in quotes"),
         ("hard", "wizard", "line 6: the kinds of player are"),
         (
             "Ada",
@@ -97,12 +93,12 @@ fn each_fault_is_named_with_its_line() {
         (
             "rounds = 9",
             "rounds = 0",
-            "line 10: invalid value: integer `0`, expected a whole number from 1",
+            "line 10: rounds must be a whole number from 1",
         ),
         (
             "rounds = 9",
             "ronuds = 9",
-            "line 10: unknown field `ronuds`",
+            "line 10: a saved game holds no `ronuds`, only format, size",
         ),
         ("[2, 0, 1]", "[2, 0]", "line 12: the score needs one number"),
         (
@@ -128,13 +124,76 @@ fn each_fault_is_named_with_its_line() {
         (
             "starter = 2",
             "starter = 'two'",
-            "line 13: invalid type: string \"two\", expected a whole number",
+            "line 13: the starter must be a seat from 1 to 3",
+        ),
+        ("format = 1", "", "line 2: this is not a saved game"),
+        (
+            "format = 1",
+            "format = '1'",
+            "line 1: format must be a whole number",
+        ),
+        ("\"5x4\"", "5.4", "line 2: a size is columns x rows"),
+        ("\"5x4\"", "5x4", "line 2: the saved game is damaged here"),
+        (
+            "rounds = 9",
+            "seed = 9",
+            "line 11: the saved game is damaged here",
+        ),
+        ("\"b3\"]", "\"b3", "line 16: the saved game breaks off here"),
+        ("kind = \"hard\", ", "", "line 6: a seat has no `kind`"),
+        (
+            "kind = \"hard\"",
+            "level = 1",
+            "line 6: a seat holds no `level`",
+        ),
+        (
+            "seats = [",
+            "seats = [1,",
+            "line 4: a seat must be written { kind = ..., name",
+        ),
+        ("[2, 0, 1]", "2", "line 12: wins must be a list"),
+        (
+            "[2, 0, 1]",
+            "[2, -1, 1]",
+            "line 12: a count of wins must be a whole number from 0",
+        ),
+        (
+            "551615",
+            "551616",
+            "line 11: seed must be a whole number from 0",
+        ),
+        (
+            "rounds = 9",
+            "\n  # Two\r\n\nrounds = [] # notes",
+            "line 13: rounds must be",
         ),
     ];
     for (good, bad, cause) in cases {
         let message = refusal(&FORMAT_1.replace(good, bad));
         assert!(message.contains(cause), "{bad}: {message}");
     }
+}
+
+#[test]
+fn a_file_that_holds_more_than_any_match_is_refused_before_it_is_parsed() {
+    let long_text = format!("x = '{}'", "a".repeat(3 << 20));
+    let floods = ["a.b = 1\n".repeat(2000), "1,".repeat(70_000), long_text];
+    for flood in floods {
+        assert!(refusal(&flood).ends_with("it holds more than any match does"));
+    }
+}
+
+#[test]
+fn the_largest_match_loads_even_with_a_note_on_every_move() {
+    // Six seats in reading order never fill a line: 255, 256 and 257 are no multiples of 6.
+    let seats = ["A", "B", "C", "D", "E", "F"]
+        .map(|marker| Seat::new(Box::new(Human), marker.parse().unwrap()));
+    let rules = board::Rules::new("256".parse().unwrap(), board::WinRule::WholeLine).unwrap();
+    let empty = to_toml(&Match::new(rules, Table::new(seats.to_vec()).unwrap())).unwrap();
+    let line = |place| format!("  \"{place}\" , # a note\r\n\r\n");
+    let moves: String = rules.size().places().map(line).collect();
+    let loaded = from_toml(&empty.replace("moves = [", &format!("moves = [{moves}"))).unwrap();
+    assert_eq!(loaded.board().moves().len(), 256 * 256);
 }
 
 #[test]
