@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use board::Board;
 use square::Place;
 
 use crate::Reason;
@@ -27,6 +28,18 @@ impl Value {
             Value::Draw => Value::Draw,
             Value::Win => Value::Loss,
         }
+    }
+
+    /// What a finished board for two is worth to the side that would move next.
+    pub(crate) fn of_finished(board: &Board) -> Option<Value> {
+        if board.outcome().is_none() || board.rules().seats() > 2 {
+            return None;
+        }
+        Some(match board.winner() {
+            Some(winner) if winner == board.turn() => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        })
     }
 }
 

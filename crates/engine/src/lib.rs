@@ -13,17 +13,22 @@
 
 mod advice;
 mod budget;
+mod estimate;
 mod expert;
 mod heuristic;
 mod minimax;
 mod reason;
 mod review;
+mod root;
+mod search;
 mod solver;
+mod standard;
 mod stop;
 mod survey;
 
 pub use advice::{Advice, Analysis, Value};
 pub use budget::Budget;
+pub use estimate::Estimate;
 pub use expert::{advise, analyze, assess, prove};
 pub use minimax::look_ahead;
 pub use reason::Reason;
@@ -34,3 +39,22 @@ pub use survey::Survey;
 /// The source of every random choice. Unlike `StdRng`, it gives the same
 /// numbers for a seed on every platform and in every release.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+/// The dev profile turns these checks off for speed, and the test profile must
+/// turn them on again.
+#[cfg(test)]
+mod checks {
+    use std::hint::black_box;
+
+    #[test]
+    #[should_panic(expected = "overflow")]
+    fn tests_run_with_overflow_checks() {
+        black_box(black_box(u8::MAX) + 1);
+    }
+
+    #[test]
+    #[should_panic(expected = "checked")]
+    fn tests_run_with_debug_assertions() {
+        debug_assert!(black_box(false), "checked");
+    }
+}

@@ -12,20 +12,12 @@ use std::collections::BTreeMap;
 use board::{Board, Line};
 use square::{Mark, Place};
 
-use super::position::{Limit, Position, Role};
+use super::position::{Limit, Position, Role, Side};
 use super::squares::{Spot, Squares};
 use crate::budget::{Meter, Spent};
 
 /// Reading this many squares of the board costs about as much as one position.
 const SQUARES_PER_NODE: u64 = 16;
-
-/// One of the two players, named from the board that the search began on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    /// The one whose turn it is.
-    Us,
-    Them,
-}
 
 /// The empty squares that lie on an open line, and those lines.
 #[derive(Debug)]

@@ -4,9 +4,9 @@
 //! shortest road, a loss is put off longest, and a draw is played so as to
 //! leave the most losing replies. The dice settle what is still level.
 //!
-//! A move is returned only once it is proved to keep the value. The preference
-//! is a luxury, so it gets a fixed ration of positions: that keeps the answer
-//! prompt, and the same on every machine.
+//! A move is returned only once it is proved to keep the value. The length of a
+//! win or a loss may take what is left of the budget. Counting traps gets a
+//! fixed number of positions, which keeps a drawn game prompt.
 
 use std::cmp::Reverse;
 
@@ -14,55 +14,58 @@ use rand::seq::SliceRandom;
 use square::Place;
 
 use super::Solver;
-use super::arena::Side;
-use super::position::{Limit, Role};
+use super::position::{Limit, Role, Side};
 use crate::budget::{Meter, Spent};
 use crate::{Dice, Value};
 
-/// How many positions the shortest win, or the longest defence, may cost.
-const LENGTH_RATION: u64 = 250_000;
+/// How many positions the counting of traps may cost, and then the proof of its favourite.
+const TRAP_NODES: u64 = 60_000;
 
-/// How many the counting of traps may cost, and then the proof of its favourite.
-const TRAP_RATION: u64 = 60_000;
-
-impl Solver<'_> {
-    /// A move that keeps `value`, which is the value of the board.
-    pub(crate) fn choose(
+impl Solver {
+    /// The best of the moves that keep `value`, which is the value of the
+    /// board; `None` if `meter` ran out before any was preferred.
+    pub(crate) fn preferred(
         &mut self,
         value: Value,
         meter: &mut Meter,
         dice: &mut Dice,
     ) -> Option<Place> {
-        let mut moves = self.arena.places().to_vec();
-        if moves.is_empty() {
-            moves.extend(self.board.free_places());
-        }
+        let mut moves = self.moves();
         moves.shuffle(dice);
-        if value == Value::Loss {
-            // Running out leaves the moves that have lasted longest so far.
-            let _ = meter.lend_nodes(LENGTH_RATION, |meter| {
-                self.keep_most_stubborn(&mut moves, meter)
-            });
-            return moves.first().copied();
+        match value {
+            Value::Win => self.quickest_win(&moves, meter).ok()?,
+            Value::Draw => self.trickiest_draw(moves, meter).ok()?,
+            Value::Loss => {
+                let count = moves.len();
+                // Running out leaves the moves that have lasted longest so far.
+                let finished = self.keep_most_stubborn(&mut moves, meter).is_ok();
+                (finished || moves.len() < count).then(|| moves[0])
+            }
         }
-        let sure = self.any_keeping(value, meter).ok()?;
-        let preferred = match value {
-            Value::Win => meter.lend_nodes(LENGTH_RATION, |meter| self.quickest_win(&moves, meter)),
-            _ => self.trickiest_draw(moves, meter),
-        };
-        preferred.ok().flatten().or(sure)
     }
 
     /// The move that the proof of `value` began with, or else the first that keeps it.
-    fn any_keeping(&mut self, value: Value, meter: &mut Meter) -> Result<Option<Place>, Spent> {
+    pub(crate) fn any_keeping(
+        &mut self,
+        value: Value,
+        meter: &mut Meter,
+    ) -> Result<Option<Place>, Spent> {
         let proved = match value {
             Value::Win => self.ask(Side::Us, Limit::Ever, meter)?.best,
-            _ if self.board.moves().is_empty() => None,
+            _ if self.is_empty_board => None,
             _ => self.ask(Side::Them, Limit::Ever, meter)?.best,
         };
         match proved {
             Some(spot) => Ok(Some(self.arena.places()[spot.index()])),
-            None => self.first_keeping(value, self.arena.places().to_vec(), meter),
+            None => self.first_keeping(value, self.moves(), meter),
+        }
+    }
+
+    /// The squares in play or, if there are none, all that are empty.
+    fn moves(&self) -> Vec<Place> {
+        match self.arena.places() {
+            [] => self.free.clone(),
+            in_play => in_play.to_vec(),
         }
     }
 
@@ -126,8 +129,8 @@ impl Solver<'_> {
         meter: &mut Meter,
     ) -> Result<Option<Place>, Spent> {
         // Running out leaves the order that the last whole count gave.
-        let _ = meter.lend_nodes(TRAP_RATION, |meter| self.sort_by_traps(&mut moves, meter));
-        meter.lend_nodes(TRAP_RATION, |meter| {
+        let _ = meter.lend_nodes(TRAP_NODES, |meter| self.sort_by_traps(&mut moves, meter));
+        meter.lend_nodes(TRAP_NODES, |meter| {
             self.first_keeping(Value::Draw, moves, meter)
         })
     }
@@ -167,7 +170,7 @@ impl Solver<'_> {
         {
             return Ok(0);
         }
-        let mut losing = self.board.free_count() - 1;
+        let mut losing = self.free.len() - 1;
         for reply in (position.free & passed.zone).spots() {
             let proof = self.search.solve(position.after(Some(reply)), meter)?;
             losing -= usize::from(proof.winner == Role::Defender);

@@ -9,8 +9,7 @@
 //! Marks on no open line are left out, so positions that differ only in those
 //! share a key.
 
-use super::arena::Side;
-use super::position::{Limit, Position, Role};
+use super::position::{Limit, Position, Role, Side};
 use super::squares::Squares;
 use super::symmetry::Symmetry;
 

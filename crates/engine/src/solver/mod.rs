@@ -29,8 +29,8 @@ mod wide;
 use board::Board;
 use square::Place;
 
-use self::arena::{Arena, Side};
-use self::position::{Limit, Role};
+use self::arena::Arena;
+use self::position::{Limit, Role, Side};
 use self::proof::Proof;
 use self::search::Search;
 use self::symmetry::Symmetry;
@@ -41,24 +41,23 @@ use crate::budget::{Meter, Spent};
 
 /// Proves things about one unfinished board, and remembers them while it lives.
 #[derive(Debug)]
-pub(crate) struct Solver<'board> {
-    board: &'board Board,
+pub(crate) struct Solver {
+    /// The empty squares, whether or not they are in play.
+    free: Vec<Place>,
+    is_empty_board: bool,
     arena: Arena,
     search: Search,
 }
 
-impl<'board> Solver<'board> {
+impl Solver {
     /// `None` if `board`, which has two seats, has too many squares in play.
     /// The table may grow to `memory` bytes.
-    pub(crate) fn new(
-        board: &'board Board,
-        memory: usize,
-        meter: &mut Meter,
-    ) -> Option<Solver<'board>> {
+    pub(crate) fn new(board: &Board, memory: usize, meter: &mut Meter) -> Option<Solver> {
         let arena = Arena::of(board, meter)?;
         let search = Search::new(Table::new(Symmetry::all(&arena, board.size()), memory));
         Some(Solver {
-            board,
+            free: board.free_places().collect(),
+            is_empty_board: board.free_count() == board.size().area(),
             arena,
             search,
         })
@@ -74,8 +73,8 @@ impl<'board> Solver<'board> {
         if self.ask(Side::Us, Limit::Ever, meter)?.winner == Role::Attacker {
             return Ok(Value::Win);
         }
-        let stolen = self.board.moves().is_empty();
-        if stolen || self.ask(Side::Them, Limit::Ever, meter)?.winner == Role::Defender {
+        if self.is_empty_board || self.ask(Side::Them, Limit::Ever, meter)?.winner == Role::Defender
+        {
             return Ok(Value::Draw);
         }
         Ok(Value::Loss)
@@ -92,7 +91,7 @@ impl<'board> Solver<'board> {
         match ceiling {
             Some(Value::Loss) => return Ok(Value::Loss),
             // They would win after this move only if the first player always did.
-            Some(Value::Draw) if self.board.moves().is_empty() => return Ok(Value::Draw),
+            Some(Value::Draw) if self.is_empty_board => return Ok(Value::Draw),
             Some(Value::Draw) => {}
             Some(Value::Win) | None => {
                 if self.wins_after(place, Side::Us, Limit::Ever, meter)? {

@@ -21,7 +21,8 @@ impl Promise {
         let defence = defends.then(|| Potential::of(position, Role::Defender));
         let mut promise = [0; Squares::CAPACITY];
         for spot in position.free.spots() {
-            let weight = attack.through(spot) + defence.as_ref().map_or(0, |it| it.through(spot));
+            let through = |potential: &Potential| potential.through(spot.index());
+            let weight = through(attack) + defence.as_ref().map_or(0, through);
             let bonus = if forcing.contains(spot) {
                 weight / 2
             } else {

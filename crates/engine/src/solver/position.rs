@@ -7,8 +7,15 @@
 //! So passing never helps, and a square on no open line, where a move is just
 //! a pass, can be left out of the game without changing the answer.
 
-use super::arena::Side;
 use super::squares::{Spot, Squares};
+
+/// One of the two players, named from the board that the search began on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    /// The one whose turn it is.
+    Us,
+    Them,
+}
 
 /// What a player is trying to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

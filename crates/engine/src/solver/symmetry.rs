@@ -7,7 +7,8 @@
 use board::Size;
 use square::Place;
 
-use super::arena::{Arena, Side};
+use super::arena::Arena;
+use super::position::Side;
 use super::proof::Proof;
 use super::squares::{Spot, Squares};
 

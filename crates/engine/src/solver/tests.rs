@@ -5,8 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Solver;
-use super::arena::Side;
-use super::position::{Limit, Position, Role};
+use super::position::{Limit, Position, Role, Side};
 use super::squares::Squares;
 use crate::budget::Meter;
 use crate::{Budget, Dice};
