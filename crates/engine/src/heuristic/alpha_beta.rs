@@ -1,36 +1,36 @@
-//! Minimax that skips what cannot change the answer, and skims what probably
-//! will not.
+//! Principal variation search: minimax that skips what cannot change the
+//! answer, and looks less deeply at what probably will not.
 //!
-//! Depth is a purse, and a move costs more the less promising it looks: a
-//! forced block is free, and the twentieth choice costs several plies. A move
-//! that surprises is searched again at the price of a first choice.
+//! Depth is counted in fractional plies. A forced block takes none, and *late
+//! move reductions* take several plies from the twentieth choice. A reduced
+//! move that beats alpha is searched again at full depth.
 //!
-//! Skimming never forges a proof. A win needs one good move, however it was
+//! A reduction never forges a proof. A win needs one good move, however it was
 //! found; a loss is returned only after every move that could save the game.
 
 use super::duel::{Choice, Duel};
 use super::geometry::Cell;
-use super::order::{Candidate, History};
+use super::order::{History, RankedMove};
 use super::rating::Threat;
 use super::score::Score;
 use super::table::{Bound, Entry, Table};
 use crate::budget::{Meter, Spent};
 
-/// The price of an ordinary first choice.
+/// The depth that an ordinary move takes.
 pub(super) const PLY: i16 = 8;
-/// The price of a first choice among the few answers to an open three.
-const DEFENCE_PRICE: i16 = 4;
-/// What the price rises by when a move's rank doubles, and when a defence's does.
-const LATE_PRICE: i16 = 5;
-const LATE_DEFENCE_PRICE: i16 = 10;
-/// The price rises by one for each step of this size in a move's shortfall.
-const SHORTFALL_STEP: i16 = 11;
-const MOST_SHORTFALL: i16 = 300;
-/// How many moves are tried at no depth, and how many more for each ply.
+/// The depth taken by one of the few answers to an open three.
+const DEFENCE_PLY: i16 = 4;
+/// What the reduction grows by when a move's rank doubles, and when a defence's does.
+const LATE_REDUCTION: i16 = 5;
+const LATE_DEFENCE_REDUCTION: i16 = 10;
+/// The reduction grows by one for each step of this size in a move's score gap.
+const SCORE_GAP_STEP: i16 = 11;
+const MOST_SCORE_GAP: i16 = 300;
+/// Move count pruning: the moves tried at no depth, and how many more for each ply.
 const LEAST_WIDTH: i16 = 4;
 const WIDTH_PER_PLY: i16 = 3;
-/// How far an estimate may be out, for each ply that is left to search.
-const MARGIN_PER_PLY: i32 = 85;
+/// Futility pruning: how far an estimate may be out, for each ply left to search.
+const FUTILITY_MARGIN: i32 = 85;
 /// Keeps a long chain of free moves from overflowing the stack.
 const MOST_PLIES: usize = 120;
 
@@ -52,35 +52,36 @@ impl<'a> AlphaBeta<'a> {
         }
     }
 
-    /// What `candidate` is worth. After an error the search is of no more use.
+    /// What `ranked` is worth. After an error the search is of no more use.
     pub(super) fn try_move(
         &mut self,
-        candidate: Candidate,
+        ranked: RankedMove,
         depth: i16,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
-        self.meter.spend(self.duel.effort())?;
-        let Candidate {
+        self.meter.spend(self.duel.node_cost())?;
+        let RankedMove {
             cell,
             rank,
-            shortfall,
-        } = candidate;
-        let (full, late_price) = match self.duel.choice() {
+            score_gap,
+        } = ranked;
+        let (full, late_reduction) = match self.duel.choice() {
             Choice::Block(_) => (depth, 0),
-            Choice::Defend => (depth - DEFENCE_PRICE, LATE_DEFENCE_PRICE),
-            Choice::Free => (depth - PLY, LATE_PRICE),
+            Choice::Defend => (depth - DEFENCE_PLY, LATE_DEFENCE_REDUCTION),
+            Choice::Free => (depth - PLY, LATE_REDUCTION),
         };
         let half_doublings = (rank + 1).pow(2).ilog2() as i16;
-        let skimmed = full
-            - late_price * half_doublings / 2
-            - shortfall.clamp(0, MOST_SHORTFALL) / SHORTFALL_STEP;
+        let reduced = full
+            - late_reduction * half_doublings / 2
+            - score_gap.clamp(0, MOST_SCORE_GAP) / SCORE_GAP_STEP;
 
         self.duel.play(cell);
-        // A later move need only be shown no better than `alpha`, which is cheap.
+        // A later move need only be shown no better than `alpha`, which a null
+        // window does cheaply.
         let mut score = Score::BEYOND;
         if rank > 0 {
-            score = -self.search(skimmed, -alpha - 1, -alpha)?;
+            score = -self.search(reduced, -alpha - 1, -alpha)?;
             if score > alpha && full > 0 {
                 score = -self.search(full, -alpha - 1, -alpha)?;
             }
@@ -93,7 +94,7 @@ impl<'a> AlphaBeta<'a> {
     }
 
     fn search(&mut self, depth: i16, alpha: Score, beta: Score) -> Result<Score, Spent> {
-        if let Some(score) = self.duel.verdict() {
+        if let Some(score) = self.duel.static_result() {
             return Ok(score);
         }
         let (choice, estimate) = (self.duel.choice(), self.duel.estimate());
@@ -101,9 +102,9 @@ impl<'a> AlphaBeta<'a> {
             return Ok(estimate);
         }
         if let Choice::Block(cell) = choice {
-            return self.try_move(Candidate::ranked(cell, 0), depth, alpha, beta);
+            return self.try_move(RankedMove::by_rank(cell, 0), depth, alpha, beta);
         }
-        let margin = (MARGIN_PER_PLY * i32::from(depth.max(0)) / i32::from(PLY)) as i16;
+        let margin = (FUTILITY_MARGIN * i32::from(depth.max(0)) / i32::from(PLY)) as i16;
         if choice == Choice::Free && estimate - margin >= beta && beta.is_estimate() {
             return Ok(estimate - margin);
         }
@@ -113,7 +114,7 @@ impl<'a> AlphaBeta<'a> {
         }
         // A position in the table has been through this already.
         if known.is_none()
-            && let Some(attack) = self.duel.win_by_fours(self.meter)?
+            && let Some(attack) = self.duel.find_vcf(self.meter)?
         {
             return Ok(attack.score);
         }
@@ -122,17 +123,17 @@ impl<'a> AlphaBeta<'a> {
             return Ok(estimate);
         }
 
-        let hint = known.map(|entry| entry.best);
-        let Some((score, best)) = self.best_move(hint, depth, alpha, beta)? else {
+        let hash_move = known.map(|entry| entry.best);
+        let Some((score, best)) = self.best_move(hash_move, depth, alpha, beta)? else {
             return Ok(match choice {
                 Choice::Defend => -Score::win(self.duel.ply() + 4),
                 _ => estimate,
             });
         };
         let (bound, best) = match score {
-            _ if score >= beta => (Bound::AtLeast, best),
-            _ if score > alpha => (Bound::Exactly, best),
-            _ => (Bound::AtMost, hint.unwrap_or(best)),
+            _ if score >= beta => (Bound::Lower, best),
+            _ if score > alpha => (Bound::Exact, best),
+            _ => (Bound::Upper, hash_move.unwrap_or(best)),
         };
         let hash = self.duel.hash();
         self.table.put(Entry {
@@ -148,19 +149,19 @@ impl<'a> AlphaBeta<'a> {
     /// Tries the moves from the most promising down; `None` if there are none.
     fn best_move(
         &mut self,
-        hint: Option<Cell>,
+        hash_move: Option<Cell>,
         depth: i16,
         alpha: Score,
         beta: Score,
     ) -> Result<Option<(Score, Cell)>, Spent> {
         let is_defence = self.duel.choice() == Choice::Defend;
-        let agenda = self.history.agenda(&self.duel, hint);
-        let has_every_move = is_defence || agenda.len() == self.duel.free_count();
+        let moves = self.history.move_picker(&self.duel, hash_move);
+        let has_every_move = is_defence || moves.len() == self.duel.free_count();
         let width = (LEAST_WIDTH + WIDTH_PER_PLY * depth.max(0) / PLY) as usize;
 
         let (mut best, mut best_score) = (None, -Score::BEYOND);
-        let (mut rank, mut most_urge) = (0, 0);
-        for cell in agenda {
+        let (mut rank, mut top_ordering_score) = (0, 0);
+        for cell in moves {
             // Nothing is passed over until some move has been found to hold.
             let holds = !best_score.is_likely_loss();
             let delays = is_defence && self.duel.mover().rating(cell).threat >= Threat::Four;
@@ -169,25 +170,25 @@ impl<'a> AlphaBeta<'a> {
             } else if holds && delays && depth < PLY {
                 continue;
             }
-            let urge = self.duel.urge(cell);
-            if Some(cell) != hint {
-                most_urge = most_urge.max(urge);
+            let ordering_score = self.duel.ordering_score(cell);
+            if Some(cell) != hash_move {
+                top_ordering_score = top_ordering_score.max(ordering_score);
             }
-            let candidate = Candidate {
+            let ranked = RankedMove {
                 cell,
                 rank,
-                shortfall: most_urge - urge,
+                score_gap: top_ordering_score - ordering_score,
             };
-            let score = self.try_move(candidate, depth, alpha.max(best_score), beta)?;
+            let score = self.try_move(ranked, depth, alpha.max(best_score), beta)?;
             rank += 1;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
-            let refutes = score.is_win() || (score >= beta && !score.is_loss());
+            let is_cutoff = score.is_win() || (score >= beta && !score.is_loss());
             if !is_defence {
-                self.history.note(&self.duel, cell, depth, refutes);
+                self.history.update(&self.duel, cell, depth, is_cutoff);
             }
-            if refutes {
+            if is_cutoff {
                 break;
             }
         }

@@ -1,9 +1,10 @@
-//! Chooses a move when three or more play, by playing many quick games.
+//! Chooses a move when three or more play, by Monte Carlo search.
 //!
 //! Alpha-beta needs one side's gain to be the other's loss. Assuming that all
 //! the others gang up would restore that, but then every move seems to lose.
-//! So each promising move is followed by a few rounds of play by rule of thumb,
-//! over and over, and the moves that do well get more of the games.
+//! So each promising move is followed by many *playouts*, a few rounds of play
+//! by rule of thumb. The moves are the arms of a bandit: those that do well get
+//! more of the playouts.
 
 use std::cmp::Reverse;
 
@@ -19,36 +20,37 @@ use crate::budget::{Meter, Spent};
 /// How many moves are compared.
 const WIDTH: usize = 12;
 /// How strongly a move that has been tried less often is preferred.
-const CURIOSITY: f64 = 0.15;
-/// How many rounds a quick game lasts, and how many if we have a fork to make.
+const EXPLORATION: f64 = 0.15;
+/// How many rounds a playout lasts, and how many if we have a fork to make.
 const ROUNDS: usize = 2;
 const MOST_ROUNDS: usize = 10;
-/// The most that chance adds to a move's urge: ours, and a rival's, whose
+/// The most that chance adds to an ordering score: ours, and a rival's, whose
 /// mind we do not know.
-const OWN_WHIM: i32 = 30;
-const RIVAL_WHIM: i32 = 200;
+const OWN_NOISE: i32 = 30;
+const RIVAL_NOISE: i32 = 200;
 /// Blocking helps every other seat too, so we count only one part in this many.
 const BLOCKING_PARTS: i32 = 4;
 /// One rival can answer a lone four, and the rest gain a move.
 const LONE_FOUR_COST: i32 = 60;
-/// The stake that every seat has in an unfinished game, beside its prospects.
-const STAKE: i32 = 3000;
-/// The search ends after this many games for each pair of free squares, so
+/// The score that every seat has in an unfinished game, beside its prospects.
+const BASE_SCORE: i32 = 3000;
+/// The search ends after this many playouts for each pair of free squares, so
 /// that a nearly full board does not take the whole budget.
-const GAMES_PER_PAIR: usize = 100;
+const PLAYOUTS_PER_PAIR: usize = 100;
 
 /// A move, and how it has fared.
-struct Trial {
+struct Arm {
     cell: Cell,
-    games: u32,
-    points: f64,
+    playouts: u32,
+    reward: f64,
 }
 
-impl Trial {
-    /// Its results, allowing for how little is known of it after `games` in all.
-    fn interest(&self, games: usize) -> f64 {
-        let doubt = CURIOSITY * (games as f64).sqrt();
-        (self.points + 0.5 + doubt) / (f64::from(self.games) + 1.0)
+impl Arm {
+    /// Its mean reward, plus a bonus for how little is known of it after
+    /// `playouts` in all.
+    fn upper_bound(&self, playouts: usize) -> f64 {
+        let bonus = EXPLORATION * (playouts as f64).sqrt();
+        (self.reward + 0.5 + bonus) / (f64::from(self.playouts) + 1.0)
     }
 }
 
@@ -59,44 +61,48 @@ pub(super) fn choose<const SEATS: usize>(
     dice: &mut Dice,
 ) -> Option<Cell> {
     // Only we can stop the next seat. A later one can be left to the seats in
-    // between, which gains a move, and the quick games show if that is safe.
+    // between, which gains a move, and the playouts show if that is safe.
     if let Some(cell) = position.urgent(2) {
         return Some(cell);
     }
-    let mut cells: Vec<Cell> = position.lively().collect();
+    let mut cells: Vec<Cell> = position.candidates().collect();
     cells.shuffle(dice);
-    cells.sort_by_cached_key(|&cell| Reverse(position.urge_in_crowd(cell)));
-    let untried = |&cell| Trial {
+    cells.sort_by_cached_key(|&cell| Reverse(position.crowd_ordering_score(cell)));
+    let untried = |&cell| Arm {
         cell,
-        games: 0,
-        points: 0.0,
+        playouts: 0,
+        reward: 0.0,
     };
-    let mut trials: Vec<Trial> = cells.iter().take(WIDTH).map(untried).collect();
+    let mut arms: Vec<Arm> = cells.iter().take(WIDTH).map(untried).collect();
 
     let free = position.free_count();
-    for games in 0..free.saturating_mul(free - 1).saturating_mul(GAMES_PER_PAIR) {
-        let by_interest =
-            |a: &&mut Trial, b: &&mut Trial| b.interest(games).total_cmp(&a.interest(games));
-        let trial = trials.iter_mut().min_by(by_interest)?;
-        position.play(trial.cell);
-        let Ok(points) = position.play_on(meter, dice) else {
+    for playouts in 0..free
+        .saturating_mul(free - 1)
+        .saturating_mul(PLAYOUTS_PER_PAIR)
+    {
+        let by_upper_bound = |a: &&mut Arm, b: &&mut Arm| {
+            b.upper_bound(playouts).total_cmp(&a.upper_bound(playouts))
+        };
+        let arm = arms.iter_mut().min_by(by_upper_bound)?;
+        position.play(arm.cell);
+        let Ok(reward) = position.playout(meter, dice) else {
             break;
         };
-        trial.games = trial.games.saturating_add(1);
-        trial.points += points;
+        arm.playouts = arm.playouts.saturating_add(1);
+        arm.reward += reward;
         while position.ply() > 0 {
             position.take_back();
         }
     }
-    let most_played = trials.iter().min_by_key(|trial| Reverse(trial.games));
-    most_played.map(|trial| trial.cell)
+    let most_played = arms.iter().min_by_key(|arm| Reverse(arm.playouts));
+    most_played.map(|arm| arm.cell)
 }
 
 impl<const SEATS: usize> Position<SEATS> {
-    /// Plays a quick game, and returns our share of it, from 0 to 1.
-    fn play_on(&mut self, meter: &mut Meter, dice: &mut Dice) -> Result<f64, Spent> {
+    /// Runs one playout, and returns our share of it, from 0 to 1.
+    fn playout(&mut self, meter: &mut Meter, dice: &mut Dice) -> Result<f64, Spent> {
         loop {
-            meter.spend(2 * self.effort())?;
+            meter.spend(2 * self.node_cost())?;
             let mover = self.prospects(0);
             if mover.has(Threat::Win) {
                 return Ok(f64::from(self.is_our_turn()));
@@ -107,11 +113,11 @@ impl<const SEATS: usize> Position<SEATS> {
                 ROUNDS
             };
             if self.is_our_turn() && self.ply() >= rounds * SEATS {
-                let stake =
-                    |turns| f64::from(STAKE + self.prospects(turns).totals().on_turn.max(0));
-                return Ok(stake(0) / (0..SEATS).map(stake).sum::<f64>());
+                let score =
+                    |turns| f64::from(BASE_SCORE + self.prospects(turns).totals().on_turn.max(0));
+                return Ok(score(0) / (0..SEATS).map(score).sum::<f64>());
             }
-            match self.urgent(SEATS).or_else(|| self.whimsical(dice)) {
+            match self.urgent(SEATS).or_else(|| self.noisy_best_move(dice)) {
                 Some(cell) => self.play(cell),
                 None => return Ok(1.0 / SEATS as f64),
             }
@@ -130,17 +136,19 @@ impl<const SEATS: usize> Position<SEATS> {
         soonest.fours(Threat::Win).next()
     }
 
-    fn whimsical(&self, dice: &mut Dice) -> Option<Cell> {
-        let whim = if self.is_our_turn() {
-            OWN_WHIM
+    /// The playout policy: the most promising move, give or take some noise.
+    fn noisy_best_move(&self, dice: &mut Dice) -> Option<Cell> {
+        let noise = if self.is_our_turn() {
+            OWN_NOISE
         } else {
-            RIVAL_WHIM
+            RIVAL_NOISE
         };
-        let fancy = |&cell: &Cell| self.urge_in_crowd(cell) + dice.random_range(0..whim);
-        self.lively().max_by_key(fancy)
+        let noisy_score =
+            |&cell: &Cell| self.crowd_ordering_score(cell) + dice.random_range(0..noise);
+        self.candidates().max_by_key(noisy_score)
     }
 
-    fn urge_in_crowd(&self, cell: Cell) -> i32 {
+    fn crowd_ordering_score(&self, cell: Cell) -> i32 {
         let rating = |turns| self.prospects(turns).rating(cell);
         let building = i32::from(rating(0).to_play);
         let blocking: i32 = (1..SEATS)

@@ -1,5 +1,5 @@
 //! Chooses a move in a game for two: a forced win if one is in sight, and
-//! otherwise the best of ever deeper searches.
+//! otherwise the best by iterative deepening.
 //!
 //! Each search orders the moves for the next, and one always stands finished
 //! when the budget runs out.
@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use super::alpha_beta::{AlphaBeta, PLY};
 use super::duel::{Choice, Duel};
 use super::geometry::Cell;
-use super::order::Candidate;
+use super::order::RankedMove;
 use super::rating::Threat;
 use super::score::Score;
 use crate::budget::{Meter, Spent};
@@ -23,8 +23,8 @@ const THREAT_SHARE: f64 = 0.05;
 const MOST_DEPTH: usize = 50;
 /// The most moves that are compared, on a board crowded with candidates.
 const MOST_MOVES: usize = 400;
-/// A forced move needs no thought, but a glance may prove what it is worth.
-const GLANCE: u64 = 10_000;
+/// A forced move needs no thought, but this many positions may prove what it is worth.
+const FORCED_MOVE_NODES: u64 = 10_000;
 
 /// The move to play, and the value of the position if that is proved.
 pub(super) type Decision = (Cell, Option<Value>);
@@ -46,16 +46,16 @@ pub(super) fn choose(duel: Duel, fallback: Cell, meter: &mut Meter, dice: &mut D
         (_, true) => moves.extend(duel.rival().fours(Threat::Fork).next()),
         (_, false) => {}
     }
-    moves.sort_by_cached_key(|&cell| Reverse(duel.urge(cell)));
+    moves.sort_by_cached_key(|&cell| Reverse(duel.ordering_score(cell)));
     match moves.len() {
-        1 => meter.lend_nodes(GLANCE, |meter| deepen(duel, moves, meter)),
+        1 => meter.lend_nodes(FORCED_MOVE_NODES, |meter| deepen(duel, moves, meter)),
         _ => deepen(duel, moves, meter),
     }
 }
 
 /// Decides among `moves`, of which there is at least one.
 fn deepen(mut duel: Duel, mut moves: Vec<Cell>, meter: &mut Meter) -> Decision {
-    if let Some(attack) = meter.lend(THREAT_SHARE, |meter| duel.win_by_threats(meter)) {
+    if let Some(attack) = meter.lend(THREAT_SHARE, |meter| duel.find_vct(meter)) {
         return (attack.first, Some(Value::Win));
     }
     let has_every_move = moves.len() <= MOST_MOVES
@@ -86,7 +86,7 @@ fn compare(search: &mut AlphaBeta, moves: &mut Vec<Cell>, depth: i16) -> Result<
     let mut rank = 0;
     while rank < moves.len() && !best.is_win() {
         let score = search.try_move(
-            Candidate::ranked(moves[rank], rank),
+            RankedMove::by_rank(moves[rank], rank),
             depth,
             best,
             Score::BEYOND,

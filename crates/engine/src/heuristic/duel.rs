@@ -40,7 +40,7 @@ impl Duel {
     }
 
     /// The result, where the threats on the board already decide it.
-    pub(super) fn verdict(&self) -> Option<Score> {
+    pub(super) fn static_result(&self) -> Option<Score> {
         let (mover, rival) = (self.mover(), self.rival());
         let win_after = |moves| Score::win(self.ply() + moves);
         if mover.has(Threat::Win) {
@@ -68,8 +68,8 @@ impl Duel {
         winning.map_or(Choice::Defend, Choice::Block)
     }
 
-    /// How promising a move looks.
-    pub(super) fn urge(&self, cell: Cell) -> i16 {
+    /// How promising a move looks, for move ordering.
+    pub(super) fn ordering_score(&self, cell: Cell) -> i16 {
         self.mover().rating(cell).to_play + self.rival().rating(cell).to_block
     }
 
@@ -85,7 +85,7 @@ impl Duel {
             }
             Choice::Free => {
                 let mut moves = Vec::with_capacity(128);
-                moves.extend(self.lively());
+                moves.extend(self.candidates());
                 moves
             }
         }

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `geometry` | Which squares lie in line |
 //! | `shape`, `pattern`, `rating` | What a mark would make, and what that is worth |
-//! | `shortlist`, `prospects`, `position` | The same for a whole board, as moves come and go |
+//! | `shortlist`, `prospects`, `zobrist`, `position` | The same for a whole board, as moves come and go |
 //! | `duel`, `threats` | With two seats: forced moves, and forced wins |
 //! | `score`, `table`, `order`, `alpha_beta`, `deepening` | With two seats: the best move |
 //! | `crowd` | With more seats: the best move |
@@ -29,6 +29,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod zobrist;
 
 use board::Board;
 use rand::seq::IndexedRandom;

@@ -1,39 +1,39 @@
 //! The order in which moves are tried. Alpha-beta is only as good as that: it
-//! stops at the first refutation, and skims the moves that come late.
+//! stops at the first refutation, and reduces the moves that come late.
 
 use super::duel::Duel;
 use super::geometry::Cell;
 
-/// The most that a square's record adds to its urge, or takes from it.
-const MOST_RECORD: i16 = 70;
-/// A record is kept in finer steps than an urge.
+/// The most that a square's history adds to its ordering score, or takes from it.
+const MOST_HISTORY: i16 = 70;
+/// History is kept in finer steps than an ordering score.
 const STEPS: i16 = 16;
-/// A result from this deep would replace a square's whole record.
+/// A result from this deep would replace a square's whole history.
 const DECISIVE_DEPTH: i32 = 512;
 
 /// A move, and how it compares with the first choice.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Candidate {
+pub(super) struct RankedMove {
     pub(super) cell: Cell,
     /// How many moves were tried before it.
     pub(super) rank: usize,
-    /// How much less urgent it is than the most urgent of those.
-    pub(super) shortfall: i16,
+    /// How far its ordering score is below the best of theirs.
+    pub(super) score_gap: i16,
 }
 
-impl Candidate {
+impl RankedMove {
     /// A move that is judged by its rank alone.
-    pub(super) fn ranked(cell: Cell, rank: usize) -> Candidate {
-        Candidate {
+    pub(super) fn by_rank(cell: Cell, rank: usize) -> RankedMove {
+        RankedMove {
             cell,
             rank,
-            shortfall: 0,
+            score_gap: 0,
         }
     }
 }
 
-/// For each square and seat, how often it has lately refuted a move. What
-/// works in one position tends to work in those like it.
+/// The history heuristic: for each square and seat, how often it has lately
+/// caused a cutoff. What works in one position tends to work in those like it.
 pub(super) struct History(Vec<[i16; 2]>);
 
 impl History {
@@ -41,52 +41,52 @@ impl History {
         History(vec![[0; 2]; area])
     }
 
-    /// Moves the record of `cell` up or down, the further the deeper the search.
-    pub(super) fn note(&mut self, duel: &Duel, cell: Cell, depth: i16, refuted: bool) {
-        let most = MOST_RECORD * STEPS;
+    /// Moves the history of `cell` up or down, the further the deeper the search.
+    pub(super) fn update(&mut self, duel: &Duel, cell: Cell, depth: i16, refuted: bool) {
+        let most = MOST_HISTORY * STEPS;
         let (goal, weight) = if refuted {
             (most, depth)
         } else {
             (-most, depth / 2)
         };
-        let record = &mut self.0[cell.index()][duel.turn().seat()];
-        let step = i32::from(goal - *record) * i32::from(weight.clamp(0, 64)) / DECISIVE_DEPTH;
-        *record += step as i16;
+        let history = &mut self.0[cell.index()][duel.turn().seat()];
+        let step = i32::from(goal - *history) * i32::from(weight.clamp(0, 64)) / DECISIVE_DEPTH;
+        *history += step as i16;
     }
 
-    /// The moves of `duel`, starting with `hint`.
-    pub(super) fn agenda(&self, duel: &Duel, hint: Option<Cell>) -> Agenda {
+    /// The moves of `duel`, starting with the one that the table holds.
+    pub(super) fn move_picker(&self, duel: &Duel, hash_move: Option<Cell>) -> MovePicker {
         let seat = duel.turn().seat();
-        let urge = |cell: Cell| match hint {
-            Some(hint) if hint == cell => i16::MAX,
-            _ => duel.urge(cell) + self.0[cell.index()][seat] / STEPS,
+        let score = |cell: Cell| match hash_move {
+            Some(hash_move) if hash_move == cell => i16::MAX,
+            _ => duel.ordering_score(cell) + self.0[cell.index()][seat] / STEPS,
         };
         let cells = duel.moves();
-        let urges = cells.iter().map(|&cell| urge(cell)).collect();
-        Agenda { cells, urges }
+        let scores = cells.iter().map(|&cell| score(cell)).collect();
+        MovePicker { cells, scores }
     }
 }
 
-/// Yields moves, the most urgent first. Most positions need only their first
+/// Yields moves, the highest score first. Most positions need only their first
 /// move or two, so sorting would be waste.
-pub(super) struct Agenda {
+pub(super) struct MovePicker {
     cells: Vec<Cell>,
-    urges: Vec<i16>,
+    scores: Vec<i16>,
 }
 
-impl Agenda {
+impl MovePicker {
     pub(super) fn len(&self) -> usize {
         self.cells.len()
     }
 }
 
-impl Iterator for Agenda {
+impl Iterator for MovePicker {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let most = self.urges.iter().copied().max()?;
-        let index = self.urges.iter().position(|&urge| urge == most)?;
-        self.urges.swap_remove(index);
+        let most = self.scores.iter().copied().max()?;
+        let index = self.scores.iter().position(|&score| score == most)?;
+        self.scores.swap_remove(index);
         Some(self.cells.swap_remove(index))
     }
 }

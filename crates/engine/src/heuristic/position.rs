@@ -12,6 +12,7 @@ use super::pattern::{Digit, Patterns};
 use super::prospects::{Checkpoint, Neighbour, Prospects};
 use super::shape::Shape;
 use super::shortlist::Shortlist;
+use super::zobrist;
 use crate::budget::{Meter, Spent};
 
 /// Who has a square, if anybody: a seat's index.
@@ -20,7 +21,7 @@ type Owner = Option<u8>;
 /// What it takes to undo a move.
 struct Played<const SEATS: usize> {
     cell: Cell,
-    lively: usize,
+    candidates: usize,
     checkpoints: [Checkpoint; SEATS],
 }
 
@@ -30,7 +31,7 @@ pub(super) struct Position<const SEATS: usize> {
     owners: Vec<Owner>,
     prospects: [Prospects; SEATS],
     /// The squares where the marks have given somebody an open two or better.
-    lively: Shortlist,
+    candidates: Shortlist,
     /// Room for the neighbours of one move.
     neighbours: Vec<Neighbour>,
     turn: usize,
@@ -53,7 +54,7 @@ impl<const SEATS: usize> Position<SEATS> {
             axes,
             owners: vec![None; size.area()],
             prospects: std::array::from_fn(|_| Prospects::new(size.area())),
-            lively: Shortlist::new(size.area()),
+            candidates: Shortlist::new(size.area()),
             neighbours: vec![Neighbour::default(); 8 * longest],
             turn: board.starter().seat(),
             free: size.area(),
@@ -67,13 +68,13 @@ impl<const SEATS: usize> Position<SEATS> {
         }
         position.prospects.iter_mut().for_each(Prospects::level);
         for &place in board.moves() {
-            meter.spend(position.effort_of_move())?;
+            meter.spend(position.node_cost_of_move())?;
             position.mark(Cell::at(place, size));
             position.prospects.iter_mut().for_each(Prospects::forget);
         }
         position.prospects.iter_mut().for_each(Prospects::tidy);
         position
-            .lively
+            .candidates
             .retain(|cell| position.owners[cell.index()].is_none());
         Ok(position)
     }
@@ -112,22 +113,22 @@ impl<const SEATS: usize> Position<SEATS> {
         self.hash
     }
 
-    /// The empty squares that are worth a look.
-    pub(super) fn lively(&self) -> impl Iterator<Item = Cell> {
-        let listed = self.lively.cells().iter().copied();
+    /// The candidate moves: the empty squares that are worth a look.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = Cell> {
+        let listed = self.candidates.cells().iter().copied();
         listed.filter(|cell| self.owners[cell.index()].is_none())
     }
 
     /// How many ordinary positions this one counts as on a [`Meter`].
-    pub(super) fn effort(&self) -> u64 {
-        self.effort_of_move() + self.lively.cells().len() as u64 / 256
+    pub(super) fn node_cost(&self) -> u64 {
+        self.node_cost_of_move() + self.candidates.cells().len() as u64 / 256
     }
 
     /// Marks the empty square `cell` for the seat whose turn it is.
     pub(super) fn play(&mut self, cell: Cell) {
         self.played.push(Played {
             cell,
-            lively: self.lively.cells().len(),
+            candidates: self.candidates.cells().len(),
             checkpoints: std::array::from_fn(|seat| self.prospects[seat].checkpoint()),
         });
         self.mark(cell);
@@ -140,14 +141,14 @@ impl<const SEATS: usize> Position<SEATS> {
         for (prospects, checkpoint) in self.prospects.iter_mut().zip(&played.checkpoints) {
             prospects.go_back(checkpoint);
         }
-        self.lively.truncate(played.lively);
+        self.candidates.truncate(played.candidates);
         self.turn = (self.turn + SEATS - 1) % SEATS;
         self.free += 1;
-        self.hash ^= scramble(played.cell.index() * SEATS + self.turn);
+        self.hash ^= zobrist::mark(played.cell, self.turn);
         self.owners[played.cell.index()] = None;
     }
 
-    fn effort_of_move(&self) -> u64 {
+    fn node_cost_of_move(&self) -> u64 {
         let lengths: usize = self.axes().map(Axis::line_length).sum();
         (SEATS * lengths).div_ceil(48) as u64
     }
@@ -180,7 +181,7 @@ impl<const SEATS: usize> Position<SEATS> {
         self.owners[marked.index()] = Some(mover as u8);
         self.turn = (mover + 1) % SEATS;
         self.free -= 1;
-        self.hash ^= scramble(marked.index() * SEATS + mover);
+        self.hash ^= zobrist::mark(marked, mover);
 
         let count = self.gather_neighbours(marked);
         let neighbours = &self.neighbours[..count];
@@ -199,7 +200,8 @@ impl<const SEATS: usize> Position<SEATS> {
                 |digit| digit.own,
                 |neighbour, pattern| {
                     let shape = shape_of(neighbour, pattern);
-                    self.lively.add_if(shape >= Shape::OpenTwo, neighbour.cell);
+                    self.candidates
+                        .add_if(shape >= Shape::OpenTwo, neighbour.cell);
                     shape
                 },
             );
@@ -240,13 +242,4 @@ fn read(axis: &Axis, owners: &[Owner], cell: Cell, seat: usize) -> Shape {
     let is_owned = |&other: &Cell| other == cell || owners[other.index()] == own;
     let owned: Vec<bool> = stretch.cells[first..=last].iter().map(is_owned).collect();
     Shape::of(&owned, axis.line_length())
-}
-
-/// A well-mixed number for each mark on each square, without a table of them.
-/// This is the last step of the SplitMix64 generator.
-fn scramble(number: usize) -> u64 {
-    let mut bits = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
 }

@@ -1,4 +1,5 @@
-//! Remembers positions, which many orders of moves lead to.
+//! The transposition table: it remembers positions, which many orders of moves
+//! lead to. It tells them apart by [their hash](super::zobrist) alone.
 //!
 //! The table starts small and grows as it fills, so that a short search does
 //! not spend its time clearing memory.
@@ -13,9 +14,9 @@ const MOST_SLOTS: usize = 1 << 20;
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtLeast,
-    Exactly,
-    AtMost,
+    Lower,
+    Exact,
+    Upper,
 }
 
 /// What a search of one position found.
@@ -32,9 +33,9 @@ impl Entry {
     /// Whether this answers a search of `depth` between `alpha` and `beta`.
     pub(super) fn settles(&self, depth: i16, alpha: Score, beta: Score) -> bool {
         let is_enough = match self.bound {
-            Bound::AtLeast => self.score >= beta,
-            Bound::Exactly => true,
-            Bound::AtMost => self.score <= alpha,
+            Bound::Lower => self.score >= beta,
+            Bound::Exact => true,
+            Bound::Upper => self.score <= alpha,
         };
         self.score.proved().is_some() || (self.depth >= depth && is_enough)
     }

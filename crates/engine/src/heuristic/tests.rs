@@ -1,5 +1,6 @@
 //! Checks what the public API cannot reach: the patterns against the rules,
-//! and this search's own proofs against a plain search to the end.
+//! and this search's own proofs against a plain search to the end and against
+//! the exact solver.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -14,6 +15,7 @@ use super::rating::Threat;
 use super::shape::Shape;
 use super::{Finding, search};
 use crate::budget::Meter;
+use crate::solver::Solver;
 use crate::{Budget, Dice, Survey, Value};
 
 fn any_rules(dice: &mut Dice, longest_side: usize) -> Rules {
@@ -221,6 +223,31 @@ fn what_is_called_proved_is_true_and_the_move_keeps_it() {
             assert_eq!(oracle.value_of_move(&mut board, finding.best), value);
             *proved.entry(value).or_default() += 1;
         }
+    }
+    assert!(
+        proved[&Value::Win] > 100 && proved[&Value::Loss] > 20,
+        "{proved:?}"
+    );
+}
+
+#[test]
+fn proofs_with_up_to_forty_free_squares_agree_with_the_exact_solver() {
+    let dice = &mut Dice::seed_from_u64(5);
+    let mut proved: HashMap<Value, usize> = HashMap::new();
+    for seed in 0..400 {
+        let (size, length) = [("6x5", 4), ("6x6", 4), ("9x4", 4), ("7x7", 4), ("8x7", 5)][seed % 5];
+        let rules = Rules::new(size.parse().unwrap(), WinRule::InARow(length)).unwrap();
+        let most_free = (rules.size().area() - 4).min(40);
+        let board = quiet_board(rules, dice.random_range(22..=most_free), dice);
+        let finding = find(&board, 3000, seed as u64);
+        let Some(value) = finding.value else {
+            continue;
+        };
+        let meter = &mut Meter::start(Budget::nodes(u64::MAX));
+        let mut solver = Solver::new(&board, 1 << 24, meter).unwrap();
+        assert_eq!(solver.value(meter), Ok(value), "\n{board:?}");
+        assert_eq!(solver.value_of(finding.best, None, meter), Ok(value));
+        *proved.entry(value).or_default() += 1;
     }
     assert!(
         proved[&Value::Win] > 100 && proved[&Value::Loss] > 20,
