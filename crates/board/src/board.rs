@@ -3,7 +3,7 @@ use std::fmt;
 
 use square::{Mark, Place, Square};
 
-use crate::{Line, Outcome, Rules, Size, Win};
+use crate::{MoveError, Outcome, Rules, Size, Variant};
 
 /// A grid of squares that lets only legal moves in.
 ///
@@ -27,26 +27,14 @@ use crate::{Line, Outcome, Rules, Size, Win};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
-    /// Only ever looked up, never walked: a map's order changes between runs.
+    /// A `Place` is the pair (x, y). The map is only ever looked up, never
+    /// looped over, because its order changes from one run to the next.
     squares: HashMap<Place, Square>,
+    /// The marks that were there before the first move. Usually there are none.
+    set_up_marks: Vec<(Place, Mark)>,
     starter: Mark,
     moves: Vec<Place>,
     outcome: Option<Outcome>,
-}
-
-/// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The board has no such square.
-    #[error("{0} is off the board, which runs from a1 to {corner}", corner = .1.far_corner())]
-    OffTheBoard(Place, Size),
-    /// The square already holds this mark.
-    #[error("{0} is taken")]
-    Taken(Place, Mark),
-    /// The board is won or full.
-    #[error("{0} comes after the end of the round")]
-    Over(Place),
 }
 
 impl Board {
@@ -58,11 +46,15 @@ impl Board {
     /// An empty board, on which `starter` moves first. Counting goes round the
     /// table, so a mark past the last seat means the first again.
     pub fn started_by(rules: Rules, starter: Mark) -> Board {
-        let places = rules.size().places();
+        let mut squares = HashMap::new();
+        for place in rules.size().places() {
+            squares.insert(place, Square::Empty);
+        }
         Board {
             rules,
-            squares: places.map(|place| (place, Square::Empty)).collect(),
-            starter: rules.mark_after(starter, 0),
+            squares,
+            set_up_marks: Vec::new(),
+            starter: Mark::of_seat(starter.seat() % rules.seats()),
             moves: Vec::new(),
             outcome: None,
         }
@@ -80,23 +72,66 @@ impl Board {
 
     /// The mark at `place`; `None` if that is empty or off the board.
     pub fn mark_at(&self, place: Place) -> Option<Mark> {
-        self.squares.get(&place)?.mark()
+        match self.squares.get(&place) {
+            Some(square) => square.mark(),
+            None => None,
+        }
+    }
+
+    /// Every mark that is on the board now, with its place, in reading order.
+    pub fn marks(&self) -> Vec<(Place, Mark)> {
+        let mut marks = Vec::new();
+        for place in self.size().places() {
+            if let Some(mark) = self.mark_at(place) {
+                marks.push((place, mark));
+            }
+        }
+        marks
     }
 
     /// The empty squares, in reading order.
     pub fn free_places(&self) -> impl Iterator<Item = Place> {
         let places = self.size().places();
-        places.filter(|&place| self.mark_at(place).is_none())
+        // `filter` lends each place to the closure, and `*` copies it out.
+        places.filter(|place| self.mark_at(*place).is_none())
     }
 
     /// How many squares are empty.
     pub fn free_count(&self) -> usize {
-        self.size().area() - self.moves.len()
+        let marks_made = self.set_up_marks.len() + self.moves.len();
+        let marks_left = marks_made - self.vanished_count();
+        self.size().area() - marks_left
+    }
+
+    /// The squares that may be played now: under gravity one a column, from
+    /// the left, and otherwise in reading order. Empty once play has ended.
+    pub fn legal_moves(&self) -> Vec<Place> {
+        if self.outcome.is_some() {
+            Vec::new()
+        } else if self.rules.variant() == Variant::Gravity {
+            self.landing_places()
+        } else {
+            self.free_places().collect()
+        }
+    }
+
+    /// How many more moves there can be before the round is drawn.
+    pub fn moves_left(&self) -> usize {
+        if self.rules.variant() == Variant::Vanishing {
+            Variant::VANISHING_MOVE_LIMIT - self.moves.len()
+        } else {
+            self.free_count()
+        }
     }
 
     /// The moves so far, first to last.
     pub fn moves(&self) -> &[Place] {
         &self.moves
+    }
+
+    /// The marks that [`Board::set_up`] put down before the first move.
+    pub fn set_up_marks(&self) -> &[(Place, Mark)] {
+        &self.set_up_marks
     }
 
     /// Who moves first.
@@ -111,24 +146,34 @@ impl Board {
 
     /// How play ended; `None` while it goes on.
     pub fn outcome(&self) -> Option<&Outcome> {
+        // `as_ref` lends what is inside the `Option`, instead of giving it away.
         self.outcome.as_ref()
     }
 
-    /// The mark that has completed a line, if any has.
+    /// The mark that has won, if any has.
     pub fn winner(&self) -> Option<Mark> {
         match &self.outcome {
             Some(Outcome::Won(win)) => Some(win.mark()),
-            _ => None,
+            Some(Outcome::Drawn) | None => None,
         }
     }
 
     /// Makes a move for the seat whose turn it is. An error changes nothing.
     pub fn play(&mut self, place: Place) -> Result<(), MoveError> {
-        self.check(place)?;
+        // `check_move` and `judge` are in `referee.rs`: a type may have an
+        // `impl` block in more than one file.
+        self.check_move(place)?;
+
         let mark = self.turn();
+        if let Some(oldest) = self.next_to_vanish() {
+            self.squares.insert(oldest, Square::Empty);
+        }
         self.squares.insert(place, Square::Marked(mark));
         self.moves.push(place);
-        self.outcome = self.judge(place, mark);
+
+        // Only a line through the new mark can be newly complete.
+        let lines = self.complete_lines_through(place);
+        self.outcome = self.judge(mark, lines);
         Ok(())
     }
 
@@ -137,66 +182,38 @@ impl Board {
         let place = self.moves.pop()?;
         self.squares.insert(place, Square::Empty);
         self.outcome = None;
+
+        // If that move made a mark vanish, the mark comes back.
+        if let Some(oldest) = self.next_to_vanish() {
+            self.squares.insert(oldest, Square::Marked(self.turn()));
+        }
         Some(place)
     }
 
-    /// A line that somebody could still complete; `None` when only a draw is left.
-    pub fn open_line(&self) -> Option<Line> {
-        // The last move usually lies on one, which spares a walk over the board.
-        let last = self.moves.last().into_iter();
-        let nearby = last.flat_map(|&place| self.rules.lines_through(place));
-        let is_open = |&line: &Line| self.rules.marks().any(|mark| self.can_complete(line, mark));
-        nearby.chain(self.rules.lines()).find(is_open)
+    /// Puts a mark down without making a move. Only `set_up.rs` needs this.
+    pub(crate) fn add_set_up_mark(&mut self, place: Place, mark: Mark) {
+        self.squares.insert(place, Square::Marked(mark));
+        self.set_up_marks.push((place, mark));
     }
 
-    fn check(&self, place: Place) -> Result<(), MoveError> {
-        match self.squares.get(&place) {
-            _ if self.outcome.is_some() => Err(MoveError::Over(place)),
-            None => Err(MoveError::OffTheBoard(place, self.size())),
-            Some(&Square::Marked(mark)) => Err(MoveError::Taken(place, mark)),
-            Some(Square::Empty) => Ok(()),
-        }
-    }
-
-    /// Only a line through the new mark can be newly complete.
-    fn judge(&self, place: Place, mark: Mark) -> Option<Outcome> {
-        let lines = self.rules.lines_through(place);
-        let complete: Vec<Line> = lines.filter(|&line| self.is_filled(line, mark)).collect();
-        if !complete.is_empty() {
-            return Some(Outcome::Won(Win::new(mark, complete)));
-        }
-        (self.free_count() == 0).then_some(Outcome::Drawn)
-    }
-
-    /// `all` stops at the first square that does not match.
-    fn is_filled(&self, line: Line, mark: Mark) -> bool {
-        line.places().all(|place| self.mark_at(place) == Some(mark))
-    }
-
-    /// Nobody else is in the way, and `mark` has turns enough to fill the gaps.
-    fn can_complete(&self, line: Line, mark: Mark) -> bool {
-        let marks = || line.places().map(|place| self.mark_at(place));
-        marks().flatten().all(|found| found == mark)
-            && marks().filter(Option::is_none).count() <= self.turns_left(mark)
-    }
-
-    fn turns_left(&self, mark: Mark) -> usize {
-        let seats = self.rules.seats();
-        let wait = (mark.seat() + seats - self.turn().seat()) % seats;
-        self.free_count().saturating_sub(wait).div_ceil(seats)
+    /// Says how a position that was set up stands. Only `set_up.rs` needs this.
+    pub(crate) fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.outcome = outcome;
     }
 }
 
-// Derived, this would print the map in hash order, which helps nobody.
+// A derived `Debug` would print the map in its own order, which helps nobody.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for place in self.size().places() {
-            let ends_row = place.x + 1 == self.size().width();
-            let gap = if ends_row { '\n' } else { ' ' };
-            match self.mark_at(place) {
-                Some(mark) => write!(f, "{}{gap}", mark.seat() + 1)?,
-                None => write!(f, ".{gap}")?,
+        for y in 0..self.size().height() {
+            let mut row = Vec::new();
+            for x in 0..self.size().width() {
+                match self.mark_at(Place::new(x, y)) {
+                    Some(mark) => row.push((mark.seat() + 1).to_string()),
+                    None => row.push(".".to_owned()),
+                }
             }
+            writeln!(f, "{}", row.join(" "))?;
         }
         Ok(())
     }

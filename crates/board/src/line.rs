@@ -39,21 +39,36 @@ impl Line {
     /// Its places, in reading order.
     pub fn places(self) -> impl Iterator<Item = Place> {
         let rows = self.top..self.top + self.length;
+        // `filter_map` keeps what is inside each `Some`. A line has no gaps, so
+        // here that is every row.
         rows.filter_map(move |row| self.view.place_at(self.column, row))
     }
 
-    /// Slides a window of `length` squares along it. A line shorter than the
-    /// window gives nothing, which is how short diagonals drop out.
+    /// Every shorter line of `length` squares within this one: `a1 b1 c1 d1`
+    /// holds `a1 b1 c1` and `b1 c1 d1`.
     pub fn windows(self, length: usize) -> impl Iterator<Item = Line> {
-        let count = (self.length + 1).saturating_sub(length);
-        (self.top..self.top + count).map(move |top| Line::new(self.view, self.column, top, length))
+        let count = if length <= self.length {
+            self.length - length + 1
+        } else {
+            0 // This is how the short diagonals in the corners drop out.
+        };
+        let tops = self.top..self.top + count;
+        tops.map(move |top| Line::new(self.view, self.column, top, length))
     }
 }
 
 impl fmt::Display for Line {
     /// The names of its places: `a1 b2 c3`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.places().map(|place| place.to_string()).collect();
-        f.write_str(&names.join(" "))
+        write!(f, "{}", list_names(self.places()))
     }
+}
+
+/// The names of `places`, with spaces between them.
+pub(crate) fn list_names(places: impl Iterator<Item = Place>) -> String {
+    let mut names = Vec::new();
+    for place in places {
+        names.push(place.to_string());
+    }
+    names.join(" ")
 }

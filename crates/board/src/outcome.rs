@@ -4,13 +4,14 @@ use std::fmt;
 use square::{Mark, Place};
 
 use crate::Line;
+use crate::line::list_names;
 
 /// How the play on a board has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Somebody completed a line.
     Won(Win),
-    /// The board is full, and nobody did.
+    /// No move is left, and nobody did.
     Drawn,
 }
 
@@ -26,21 +27,25 @@ impl Win {
         Win { mark, lines }
     }
 
-    /// The winner's mark.
+    /// The winner's mark. In misère that is the seat that did not make the line.
     pub fn mark(&self) -> Mark {
         self.mark
     }
 
     /// Every square of every line that the last move completed, in reading order.
     pub fn places(&self) -> BTreeSet<Place> {
-        self.lines.iter().flat_map(|line| line.places()).collect()
+        // A `BTreeSet` keeps its items sorted, and a square where two lines cross once.
+        let mut places = BTreeSet::new();
+        for line in &self.lines {
+            places.extend(line.places());
+        }
+        places
     }
 }
 
 impl fmt::Display for Win {
     /// The names of its places: `a1 b2 c3`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.places().iter().map(Place::to_string).collect();
-        f.write_str(&names.join(" "))
+        write!(f, "{}", list_names(self.places().into_iter()))
     }
 }

@@ -1,22 +1,8 @@
-use std::fmt;
-use std::str::FromStr;
-
 use square::{Mark, Place};
 
-use crate::size::whole_number;
-use crate::{Direction, Line, Size, View};
+use crate::{Direction, Line, Size, Variant, View, WinRule};
 
-/// What it takes to win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WinRule {
-    /// This many marks in a row, or more.
-    InARow(usize),
-    /// A whole row, a whole column, or a diagonal as long as the shorter side.
-    WholeLine,
-}
-
-/// A size, a way to win and a number of seats that make sense together.
+/// A size, a way to win, a number of seats and a variant that make sense together.
 ///
 /// ```
 /// use board::{Rules, WinRule};
@@ -31,9 +17,11 @@ pub struct Rules {
     size: Size,
     win: WinRule,
     seats: usize,
+    variant: Variant,
 }
 
 /// Why there can be no game under some rules.
+// In a message, `{0}` and `.0` both stand for the first value that the case holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -58,41 +46,69 @@ pub enum RulesError {
     /// Too few seats, or too many.
     #[error("a game takes 2 to {max} players, not {0}", max = Rules::MAX_SEATS)]
     SeatsOutOfRange(usize),
+    /// The text is not a variant.
+    #[error("the variants are standard, gravity, misere and vanishing")]
+    UnknownVariant,
+    /// Misère with this many seats: one would lose, and it is not clear who would win.
+    #[error("misère is for two players, not {0}")]
+    MisereNeedsTwo(usize),
+    /// Vanishing marks, with whole lines to win.
+    #[error("vanishing needs a number in a row, not whole lines")]
+    VanishingNeedsNumber,
+    /// Vanishing marks on a board that this many marks would fill.
+    #[error("vanishing keeps up to {1} marks on the board, so it needs more squares than the {area} of {0}", area = .0.area())]
+    NoRoomToVanish(Size, usize),
 }
 
 impl Rules {
     /// The most seats at one board.
     pub const MAX_SEATS: usize = 6;
 
-    /// Rules for two seats, if `win` can be met on a board of `size`.
+    /// Standard rules for two seats, if `win` can be met on a board of `size`.
     pub fn new(size: Size, win: WinRule) -> Result<Rules, RulesError> {
-        let seats = 2;
-        match win {
-            WinRule::InARow(k) if k < 2 || k > size.longer_side() => {
-                Err(RulesError::RowOutOfRange(size))
-            }
-            WinRule::WholeLine if size.shorter_side() < 2 => Err(RulesError::TooThin(size)),
-            _ => Ok(Rules { size, win, seats }),
-        }
+        win.check(size)?;
+        Ok(Rules {
+            size,
+            win,
+            seats: 2,
+            variant: Variant::Standard,
+        })
     }
 
     /// The usual rules for two seats on `size`: 3, 4 or 5 in a row as it grows.
     pub fn usual(size: Size) -> Rules {
-        let k = match size.shorter_side() {
-            ..=3 => 3,
-            4..=6 => 4,
-            _ => 5,
-        };
-        let (win, seats) = (WinRule::InARow(k.min(size.longer_side())), 2);
-        Rules { size, win, seats }
+        Rules {
+            size,
+            win: WinRule::InARow(Variant::Standard.usual_in_a_row(size)),
+            seats: 2,
+            variant: Variant::Standard,
+        }
+    }
+
+    /// The usual rules of `variant` for two seats, on `size` or else on the
+    /// variant's own board.
+    pub fn usual_for(variant: Variant, size: Option<Size>) -> Result<Rules, RulesError> {
+        let size = size.unwrap_or(variant.usual_size());
+        let win = WinRule::InARow(variant.usual_in_a_row(size));
+        Rules::new(size, win)?.with_variant(variant)
     }
 
     /// The same rules for another number of seats.
-    pub fn with_seats(self, seats: usize) -> Result<Rules, RulesError> {
-        match seats {
-            2..=Rules::MAX_SEATS => Ok(Rules { seats, ..self }),
-            _ => Err(RulesError::SeatsOutOfRange(seats)),
+    pub fn with_seats(mut self, seats: usize) -> Result<Rules, RulesError> {
+        if !(2..=Rules::MAX_SEATS).contains(&seats) {
+            return Err(RulesError::SeatsOutOfRange(seats));
         }
+        // `self` is our own copy, so the caller's rules stay as they were.
+        self.seats = seats;
+        self.variant.check(self)?;
+        Ok(self)
+    }
+
+    /// The same rules in another variant.
+    pub fn with_variant(mut self, variant: Variant) -> Result<Rules, RulesError> {
+        self.variant = variant;
+        variant.check(self)?;
+        Ok(self)
     }
 
     /// The size of the board.
@@ -110,6 +126,11 @@ impl Rules {
         self.seats
     }
 
+    /// Which variant is played.
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
     /// The mark of each seat, in order.
     pub fn marks(self) -> impl Iterator<Item = Mark> {
         (0..self.seats).map(Mark::of_seat)
@@ -117,34 +138,50 @@ impl Rules {
 
     /// Whose turn comes `turns` after the turn of `mark`.
     pub fn mark_after(self, mark: Mark, turns: usize) -> Mark {
-        Mark::of_seat((mark.seat() % self.seats + turns % self.seats) % self.seats)
+        // `%` goes round the table. It is applied to each number first, so that
+        // their sum cannot overflow however large they are.
+        let from = mark.seat() % self.seats;
+        let steps = turns % self.seats;
+        Mark::of_seat((from + steps) % self.seats)
     }
 
-    /// How long a winning line is. This is all that sets the two rules apart.
+    /// How long a winning line is. This is all that sets the two win rules apart.
     pub fn line_length(self, direction: Direction) -> usize {
-        match (self.win, direction) {
-            (WinRule::InARow(k), _) => k,
-            (WinRule::WholeLine, Direction::Across) => self.size.width(),
-            (WinRule::WholeLine, Direction::Down) => self.size.height(),
-            (WinRule::WholeLine, _) => self.size.shorter_side(),
+        match self.win {
+            WinRule::InARow(length) => length,
+            WinRule::WholeLine => match direction {
+                Direction::Across => self.size.width(),
+                Direction::Down => self.size.height(),
+                Direction::DownLeft | Direction::DownRight => self.size.shorter_side(),
+            },
         }
     }
 
-    /// Every winning line, once. None is worked out until it is asked for.
+    /// Every winning line, once.
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
-            let columns = View::new(self.size, direction).columns();
-            columns.flat_map(move |column| column.windows(self.line_length(direction)))
-        })
+        // The columns of the four views are the board's rows, columns and diagonals.
+        let mut columns = Vec::new();
+        for direction in Direction::ALL {
+            let view = View::new(self.size, direction);
+            columns.extend(view.columns());
+        }
+        // `flat_map` hands out the lines of the first column, then those of the
+        // second, and so on. A big board has too many to keep in a list.
+        let columns = columns.into_iter();
+        columns.flat_map(move |column| column.windows(self.line_length(column.direction())))
     }
 
     /// The winning lines that hold `place`, found without looking at the rest.
     pub fn lines_through(self, place: Place) -> impl Iterator<Item = Line> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
+        let mut lines = Vec::new();
+        for direction in Direction::ALL {
             let length = self.line_length(direction);
+            // With three in a row, a line through a square reaches at most two
+            // squares to either side of it.
             let nearby = View::new(self.size, direction).column_around(place, length - 1);
-            nearby.windows(length)
-        })
+            lines.extend(nearby.windows(length));
+        }
+        lines.into_iter()
     }
 }
 
@@ -152,27 +189,5 @@ impl Default for Rules {
     /// The game everyone knows: 3x3, three in a row, two seats.
     fn default() -> Rules {
         Rules::usual(Size::default())
-    }
-}
-
-impl fmt::Display for WinRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            WinRule::InARow(k) => write!(f, "{k}"),
-            WinRule::WholeLine => write!(f, "line"),
-        }
-    }
-}
-
-impl FromStr for WinRule {
-    type Err = RulesError;
-
-    /// Reads `4` or `line`.
-    fn from_str(text: &str) -> Result<WinRule, RulesError> {
-        if text.trim().eq_ignore_ascii_case("line") {
-            return Ok(WinRule::WholeLine);
-        }
-        let k = whole_number(text).ok_or(RulesError::MalformedWinRule)?;
-        Ok(WinRule::InARow(k))
     }
 }

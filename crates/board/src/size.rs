@@ -5,7 +5,10 @@ use square::Place;
 
 use crate::RulesError;
 
-/// The width and height of a board. If you hold one, it is within the limits.
+/// The width and height of a board.
+///
+/// The fields are private and [`Size::new`] checks them, so every `Size` is
+/// within the limits, and no other code has to check again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: usize,
@@ -29,6 +32,7 @@ impl Size {
     }
 
     /// The number of columns.
+    // A `Size` is small and `Copy`, so its methods take `self` and not `&self`.
     pub fn width(self) -> usize {
         self.width
     }
@@ -50,7 +54,10 @@ impl Size {
 
     /// Every place, in reading order.
     pub fn places(self) -> impl Iterator<Item = Place> {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Place::new(x, y)))
+        // `impl Iterator` means "something that `for` can loop over". `map` turns
+        // each index into a place when the loop asks for it, and `move` gives
+        // the closure its own copy of the size, to use after we have returned.
+        (0..self.area()).map(move |index| self.place_at_index(index))
     }
 
     /// The middle square; of two or four, the one toward the bottom right.
@@ -70,11 +77,18 @@ impl Size {
 
     /// The square with this number, if there is one.
     pub fn place_numbered(self, number: usize) -> Option<Place> {
-        let index = number.checked_sub(1)?;
-        let place = Place::new(index % self.width, index / self.width);
-        self.contains(place).then_some(place)
+        if number == 0 || number > self.area() {
+            return None;
+        }
+        Some(self.place_at_index(number - 1))
     }
 
+    /// The square that comes after `index` others in reading order.
+    fn place_at_index(self, index: usize) -> Place {
+        Place::new(index % self.width, index / self.width)
+    }
+
+    // `pub(crate)` is public to the other files of this crate, and to nobody else.
     pub(crate) fn shorter_side(self) -> usize {
         self.width.min(self.height)
     }
@@ -105,16 +119,23 @@ impl FromStr for Size {
 
     /// Reads `7x6`, or `4` for 4x4.
     fn from_str(text: &str) -> Result<Size, RulesError> {
-        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text| whole_number(text).ok_or(RulesError::MalformedSize);
-        Size::new(side(width)?, side(height)?)
+        let (width, height) = match text.split_once(['x', 'X', '×']) {
+            Some((before, after)) => (before, after),
+            None => (text, text),
+        };
+        let width = whole_number(width).ok_or(RulesError::MalformedSize)?;
+        let height = whole_number(height).ok_or(RulesError::MalformedSize)?;
+        Size::new(width, height)
     }
 }
 
-/// A number too large to count is still a number: it becomes the largest, so
-/// that the error names the limit instead of blaming the spelling.
+/// The number that `text` spells in digits, if it does.
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let digits = text.trim();
-    let is_number = !digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+    if digits.is_empty() || !digits.chars().all(|digit| digit.is_ascii_digit()) {
+        return None;
+    }
+    // A number too large to count is still a number. It becomes the largest, so
+    // that the error names the limit instead of blaming the spelling.
+    Some(digits.parse().unwrap_or(usize::MAX))
 }

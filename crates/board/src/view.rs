@@ -11,6 +11,8 @@
 //!
 //! Mirror the rows first, and the same shift gives the other diagonals.
 
+use std::ops::Range;
+
 use square::Place;
 
 use crate::{Line, Size};
@@ -77,7 +79,7 @@ impl View {
     pub fn height(self) -> usize {
         match self.direction {
             Direction::Across => self.size.width(),
-            _ => self.size.height(),
+            Direction::Down | Direction::DownLeft | Direction::DownRight => self.size.height(),
         }
     }
 
@@ -85,41 +87,75 @@ impl View {
     /// offsetting leaves at the ends of the rows.
     pub fn place_at(self, column: usize, row: usize) -> Option<Place> {
         let seen = Place::new(column, row);
+        // Each `?` returns `None` for a gap at the start of a row.
         let place = match self.direction {
-            Direction::Across => turn(seen),
+            Direction::Across => transpose(seen),
             Direction::Down => seen,
             Direction::DownLeft => undo_offset(seen)?,
             Direction::DownRight => self.mirror(undo_offset(seen)?)?,
         };
-        self.size.contains(place).then_some(place)
+        if self.size.contains(place) {
+            Some(place)
+        } else {
+            None
+        }
     }
 
     /// Every column, whole: the board's rows, columns or diagonals.
     pub fn columns(self) -> impl Iterator<Item = Line> {
-        (0..self.width()).map(move |column| self.read_column(column, 0, self.height()))
+        (0..self.width()).map(move |column| self.read_column(column, 0..self.height()))
     }
 
     /// The part of a column within `reach` squares of `place`. It is empty
     /// if `place` is off the board.
     pub fn column_around(self, place: Place, reach: usize) -> Line {
         let Some(seen) = self.locate(place) else {
-            return self.read_column(0, 0, 0);
+            return Line::new(self, 0, 0, 0);
         };
         let reach = reach.min(self.height());
-        self.read_column(seen.x, seen.y.saturating_sub(reach), seen.y + reach + 1)
+        // `saturating_sub` stops at 0, the top row, where `-` would panic.
+        let top = seen.y.saturating_sub(reach);
+        let bottom = seen.y + reach;
+        self.read_column(seen.x, top..bottom + 1)
     }
 
     pub(crate) fn direction(self) -> Direction {
         self.direction
     }
 
-    /// The one column reader: it goes down from row `top` to just above row
-    /// `bottom`, and leaves out the gaps.
-    fn read_column(self, column: usize, top: usize, bottom: usize) -> Line {
-        let has_square = |row: &usize| self.place_at(column, *row).is_some();
-        let first = (top..bottom).find(has_square).unwrap_or(bottom);
-        let length = (first..bottom).take_while(has_square).count();
-        Line::new(self, column, first, length)
+    /// The square that is seen just above `place`, if there is one.
+    pub(crate) fn above(self, place: Place) -> Option<Place> {
+        let seen = self.locate(place)?;
+        if seen.y == 0 {
+            return None;
+        }
+        self.place_at(seen.x, seen.y - 1)
+    }
+
+    /// The square that is seen just below `place`, if there is one.
+    pub(crate) fn below(self, place: Place) -> Option<Place> {
+        let seen = self.locate(place)?;
+        self.place_at(seen.x, seen.y + 1)
+    }
+
+    /// The line of `length` squares that is seen going down from `first`.
+    pub(crate) fn line_from(self, first: Place, length: usize) -> Option<Line> {
+        let seen = self.locate(first)?;
+        Some(Line::new(self, seen.x, seen.y, length))
+    }
+
+    /// The one column reader: it goes down these `rows`, and leaves out the gaps.
+    fn read_column(self, column: usize, rows: Range<usize>) -> Line {
+        // Gaps come only at the two ends, so the squares between them touch.
+        let mut top = rows.start;
+        while top < rows.end && self.place_at(column, top).is_none() {
+            top += 1;
+        }
+        let mut end = top;
+        while end < rows.end && self.place_at(column, end).is_some() {
+            end += 1;
+        }
+        Line::new(self, column, top, end - top)
     }
 
     /// Where a place of the board is seen: the reverse of `place_at`.
@@ -127,23 +163,27 @@ impl View {
         if !self.size.contains(place) {
             return None;
         }
-        Some(match self.direction {
-            Direction::Across => turn(place),
+        let seen = match self.direction {
+            Direction::Across => transpose(place),
             Direction::Down => place,
             Direction::DownLeft => offset(place),
             Direction::DownRight => offset(self.mirror(place)?),
-        })
+        };
+        Some(seen)
     }
 
-    /// Swaps left and right. Like `turn`, it undoes itself.
+    /// Swaps left and right. Done twice, it gives the same place back.
     fn mirror(self, place: Place) -> Option<Place> {
-        let x = (self.size.width() - 1).checked_sub(place.x)?;
-        Some(Place::new(x, place.y))
+        let last_column = self.size.width() - 1;
+        if place.x > last_column {
+            return None;
+        }
+        Some(Place::new(last_column - place.x, place.y))
     }
 }
 
-/// Swaps rows and columns.
-fn turn(place: Place) -> Place {
+/// Swaps rows and columns. Done twice, it gives the same place back.
+fn transpose(place: Place) -> Place {
     Place::new(place.y, place.x)
 }
 
@@ -152,6 +192,10 @@ fn offset(place: Place) -> Place {
     Place::new(place.x + place.y, place.y)
 }
 
+/// Shifts a row back. `None` in the gap that the shift left at its start.
 fn undo_offset(seen: Place) -> Option<Place> {
-    Some(Place::new(seen.x.checked_sub(seen.y)?, seen.y))
+    if seen.x < seen.y {
+        return None;
+    }
+    Some(Place::new(seen.x - seen.y, seen.y))
 }

@@ -10,6 +10,8 @@
 //! share ownership of eight others, and the board's shape would be spread
 //! over all of them. Here the board alone knows where things are.
 //!
+//! Read `mark.rs` and `square.rs`, then `place.rs`.
+//!
 //! ```
 //! use square::{Mark, Place, Square};
 //!

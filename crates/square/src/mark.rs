@@ -2,6 +2,8 @@
 ///
 /// A mark has no shape. The `X` or `O` that stands for it on the screen is a
 /// *marker*, and belongs to the `display` crate.
+// It is only a number, but a type of its own, so that the compiler will not let
+// a row or a score be passed where a mark is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mark(usize);
 

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-const LETTERS: usize = 26;
+/// Columns are named with these.
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
 /// Where a square is. (0, 0) is the top left and is named `a1`.
 ///
@@ -24,6 +25,9 @@ pub struct Place {
 }
 
 /// Why some text is not the name of a place.
+// The `thiserror` package turns each `#[error("...")]` into the message that
+// `{}` prints. `#[non_exhaustive]` lets us add a case without breaking the
+// programs that match on this enum: it makes them write a `_` arm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NameError {
@@ -43,54 +47,93 @@ impl Place {
 
     /// The column's letters, as in a spreadsheet: `a` to `z`, then `aa`, `ab`.
     pub fn column_name(self) -> String {
-        let letter = char::from(b'a' + (self.x % LETTERS) as u8);
-        match self.x / LETTERS {
-            0 => letter.to_string(),
-            laps => format!("{}{letter}", Place::new(laps - 1, 0).column_name()),
+        let mut name = String::new();
+        let mut x = self.x;
+        // As with the digits of a number, the last letter is found first.
+        loop {
+            let index = x % ALPHABET.len();
+            name.insert_str(0, &ALPHABET[index..=index]);
+            if x < ALPHABET.len() {
+                return name;
+            }
+            // There is no letter for zero: `z` is followed by `aa`, not `ba`.
+            x = x / ALPHABET.len() - 1;
         }
     }
 
     /// The row's number, counted from 1.
     pub fn row_name(self) -> String {
+        // `saturating_add` stops at the largest number, where `+` would panic.
         self.y.saturating_add(1).to_string()
     }
 }
 
+// `Display` is what `{}` and `to_string` use.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&(self.column_name() + &self.row_name()))
+        let name = format!("{}{}", self.column_name(), self.row_name());
+        // Unlike `write!`, `pad` obeys a width such as `{:>4}`.
+        f.pad(&name)
     }
 }
 
+// `FromStr` is what `"b3".parse()` uses.
 impl FromStr for Place {
     type Err = NameError;
 
     /// Reads `b3`, `B3`, `b 3`, `b,3` or `3b`.
     fn from_str(text: &str) -> Result<Place, NameError> {
-        let is_gap = |c: char| c.is_whitespace() || c == ',';
-        let is_letter = |c: char| c.is_ascii_alphabetic();
-        let is_digit = |c: char| c.is_ascii_digit();
-
+        // The letters are what is left when the digits are cut off the ends,
+        // and the other way round. So the two may come in either order.
         let text = text.trim();
         let letters = text.trim_matches(is_digit).trim_matches(is_gap);
         let digits = text.trim_matches(is_letter).trim_matches(is_gap);
-        let has_both = !letters.is_empty() && !digits.is_empty();
-        if !(has_both && letters.chars().all(is_letter) && digits.chars().all(is_digit)) {
+
+        if letters.is_empty() || !letters.chars().all(is_letter) {
             return Err(NameError::Malformed);
         }
-        match (column_number(letters), digits.parse::<usize>()) {
-            (Some(column), Ok(row @ 1..)) => Ok(Place::new(column - 1, row - 1)),
-            _ => Err(NameError::OutOfRange),
+        if digits.is_empty() || !digits.chars().all(is_digit) {
+            return Err(NameError::Malformed);
         }
+
+        let column = column_number(letters).ok_or(NameError::OutOfRange)?;
+        let row = row_number(digits).ok_or(NameError::OutOfRange)?;
+        // Names count from 1, and places from 0.
+        Ok(Place::new(column - 1, row - 1))
     }
 }
 
-/// `a` is 1, `z` is 26 and `aa` is 27.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic()
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || character == ','
+}
+
+/// `a` is 1, `z` is 26 and `aa` is 27. `None` if it is too large to count.
 fn column_number(letters: &str) -> Option<usize> {
-    letters.bytes().try_fold(0_usize, |number, letter| {
-        let value = usize::from(letter.to_ascii_lowercase() - b'a') + 1;
-        number.checked_mul(LETTERS)?.checked_add(value)
-    })
+    let mut number: usize = 0;
+    for letter in letters.to_lowercase().chars() {
+        // `?` works on an `Option` as on a `Result`: it returns early on `None`.
+        let value = ALPHABET.find(letter)? + 1;
+        // This is `number * 26 + value`, but gives `None` where that would overflow.
+        number = number.checked_mul(ALPHABET.len())?;
+        number = number.checked_add(value)?;
+    }
+    Some(number)
+}
+
+/// `None` for 0, and for a number too large to count.
+fn row_number(digits: &str) -> Option<usize> {
+    match digits.parse() {
+        Ok(0) | Err(_) => None,
+        Ok(number) => Some(number),
+    }
 }
 
 #[cfg(test)]
