@@ -64,6 +64,22 @@ fn a_bad_flag_is_refused_with_its_cause_and_nothing_is_written() {
 }
 
 #[test]
+fn a_line_end_in_a_bad_value_is_spelled_out() {
+    for args in [
+        &["--size", "3\nx"][..],
+        &["--labels", "3\nx"],
+        &["--load", "3\nx"],
+        &["--skin", "3\nx"],
+        &["--3\nx"],
+        &["3\nx"],
+    ] {
+        let run = Run::of(Sandbox::new().command("").args(args), "");
+        assert!(!run.err.contains("3\nx"), "{}", run.err);
+        run.refused(r"3\nx");
+    }
+}
+
+#[test]
 fn each_bad_line_gets_one_message_and_costs_no_turn() {
     let long = "5".repeat(5000);
     let bad: [&[u8]; 9] = [

@@ -6,6 +6,7 @@ mod bad_input;
 // The pages use bash and the GNU tools.
 #[cfg(target_os = "linux")]
 mod docs;
+mod environment;
 mod gomocup;
 mod lines;
 mod playing;

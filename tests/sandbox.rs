@@ -56,11 +56,18 @@ impl Sandbox {
         command
             .current_dir(self.path(""))
             .env("HOME", self.path(""))
+            .env("USERPROFILE", self.path("")) // The home folder on Windows.
             .env("TERM", "xterm");
         command
             .env("XDG_CONFIG_HOME", self.path("config"))
             .env("XDG_STATE_HOME", self.path("state"));
-        for name in ["COLUMNS", "NO_COLOR", "CLICOLOR_FORCE", "TICTACTOE_SKIN"] {
+        for name in [
+            "COLUMNS",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "TICTACTOE_SKIN",
+        ] {
             command.env_remove(name);
         }
         command

@@ -89,6 +89,79 @@ fn however_play_is_stopped_it_resumes_at_the_last_move() {
 }
 
 #[test]
+fn a_stray_escape_never_plays_another_square() {
+    let sandbox = Sandbox::new();
+    let mut keyboard = Keyboard::humans(&sandbox);
+    keyboard.send("\x1bb2\r", "X plays b2");
+    for lost_digit in ["\x1b1 1\r", "\x1b3,3\r", "\x1b7\r"] {
+        keyboard.send(lost_digit, "not understood");
+    }
+    keyboard.send("1\r", "O plays a1");
+}
+
+#[test]
+fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
+    for signal in ["TERM", "HUP", "QUIT", "INT"] {
+        // The inner shell tells its id and becomes the game; the outer one outlives it.
+        let script = r#"ulimit -c 0; stty -g; sh -c 'echo id $$; exec "$0"' "$0"; stty -g"#;
+        let sandbox = Sandbox::new();
+        let mut shell = sandbox.isolated("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_tictactoe")]);
+        let mut session = spawn_command(shell, Some(PATIENCE_MS)).unwrap();
+        let before = session.read_line().unwrap();
+        let id = session.read_line().unwrap().replace("id ", "");
+        session.exp_string(", choose").unwrap();
+
+        let kill = format!("kill -{signal} {id}");
+        assert!(
+            sandbox
+                .isolated("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let after = session.exp_eof().unwrap();
+        assert!(after.trim_end().ends_with(&before), "{signal}: {after}");
+    }
+}
+
+#[test]
+fn ctrl_c_does_not_wait_behind_a_paste() {
+    let sandbox = Sandbox::new();
+    // The expert cannot finish thinking, so the rest of the paste is never reached.
+    let (keyboard, _) = Keyboard::start(&sandbox, "--size 15 --time 3600");
+    let paste = format!("h8\r{}\x03", "score\r".repeat(300));
+    assert_eq!(keyboard.end(&paste).1, 130);
+}
+
+#[test]
+fn completion_offers_no_name_that_could_command_the_terminal() {
+    let sandbox = Sandbox::new();
+    for name in ["my\x1b[2Jskin", "mystic"] {
+        sandbox.write(&format!("config/tictactoe/skins/{name}.txt"), "@ @\n@ @");
+    }
+    Keyboard::humans(&sandbox).send("skin my\t\r", "Skin: mystic");
+}
+
+#[test]
+fn the_state_folder_is_for_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::new();
+    Keyboard::humans(&sandbox).send("b2\r", "X plays");
+    for folder in ["state", STATE] {
+        let mode = sandbox
+            .path(folder)
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode();
+        assert_eq!(mode & 0o777, 0o700);
+    }
+}
+
+#[test]
 fn two_terminals_never_replace_each_others_match() {
     let sandbox = Sandbox::new();
     let mut first = Keyboard::humans(&sandbox);
@@ -174,6 +247,9 @@ fn a_terminal_gets_colour_unless_it_says_no() {
         ("NO_COLOR", "", true),
         ("NO_COLOR", "0", false),
         ("TERM", "dumb", false),
+        ("CLICOLOR", "0", false),
+        ("CLICOLOR", "1", true),
+        ("CLICOLOR_FORCE", "0", true),
     ] {
         let sandbox = Sandbox::new();
         let mut command = sandbox.command("show --moves b2");

@@ -8,35 +8,31 @@
 mod args;
 mod disk;
 mod gomocup;
+mod line;
 mod position;
 mod question;
 mod subcommands;
 mod terminal;
 mod values;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use clap::error::ContextValue;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use player::Console;
 
 use args::{Cli, Task};
-use subcommands::{analyze, gallery, lines, play, setup, show};
+use subcommands::{analyze, completions, gallery, lines, play, setup, show};
 use terminal::{Terminal, printable};
 
 const REFUSED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
-    // Without the handler Ctrl-C still ends the program, only less tidily.
-    _ = ctrlc::set_handler(|| {
-        if io::stderr().is_terminal() {
-            _ = writeln!(io::stderr()); // The shell's prompt starts on a fresh line.
-        }
-        disk::exit_between_writes(INTERRUPTED)
-    });
+    terminal::signals::watch();
     let Err(error) = run() else {
         return ExitCode::SUCCESS;
     };
@@ -47,19 +43,24 @@ fn main() -> ExitCode {
         (Some(io::ErrorKind::BrokenPipe), _) => return ExitCode::SUCCESS,
         (Some(io::ErrorKind::Interrupted), _) => return ExitCode::from(INTERRUPTED),
         _ if error.is::<question::Quit>() => return ExitCode::SUCCESS,
-        // Without `ansi`, clap would drop control characters and so misquote the value.
-        (_, Some(usage)) => usage
-            .render()
-            .ansi()
-            .to_string()
-            .lines()
-            .map(printable)
-            .collect::<Vec<_>>()
-            .join("\n"),
+        (_, Some(usage)) => printable_usage(usage),
         _ => printable(&format!("error: {error:#}")),
     };
     _ = writeln!(io::stderr(), "{message}");
     ExitCode::from(REFUSED)
+}
+
+/// The message keeps its own line ends, but not those of the words that it quotes.
+fn printable_usage(usage: &clap::Error) -> String {
+    // Without `ansi`, clap would drop control characters and so misquote the value.
+    let mut message = usage.render().ansi().to_string();
+    for (_, context) in usage.context() {
+        if let ContextValue::String(quoted) = context {
+            message = message.replace(&format!("{quoted}'"), &format!("{}'", printable(quoted)));
+        }
+    }
+    let lines: Vec<String> = message.lines().map(printable).collect();
+    lines.join("\n")
 }
 
 fn run() -> Result<()> {
@@ -83,12 +84,7 @@ fn run() -> Result<()> {
         Some(Task::Lines(args)) => lines::run(args, terminal),
         Some(Task::Skins(args)) => gallery::run(args, colour, terminal),
         Some(Task::Gomocup) => Ok(gomocup::run()?),
-        Some(Task::Completions { shell }) => {
-            // Through a buffer, because `generate` panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "tictactoe", &mut script);
-            Ok(terminal.show(&String::from_utf8_lossy(&script))?)
-        }
+        Some(Task::Completions { shell }) => completions::run(*shell, terminal),
     }
 }
 

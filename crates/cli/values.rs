@@ -51,15 +51,29 @@ impl ColourChoice {
         let is_on = match self {
             ColourChoice::Always => true,
             ColourChoice::Never => false,
-            ColourChoice::Auto => {
-                stdout().is_terminal()
-                    && env::var_os("TERM").is_none_or(|term| term != "dumb")
-                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            }
+            ColourChoice::Auto => is_colour_wanted(),
         };
+        if is_on {
+            // A Windows console must be told. Anywhere else this does nothing.
+            anstyle_query::windows::enable_ansi_colors();
+        }
         colored::control::set_override(is_on);
         if is_on { Colour::On } else { Colour::Off }
     }
+}
+
+/// By the conventions of no-color.org and bixense.com/clicolors.
+fn is_colour_wanted() -> bool {
+    let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
+    if setting("NO_COLOR").is_some() {
+        return false;
+    }
+    if setting("CLICOLOR_FORCE").is_some_and(|value| value != "0") {
+        return true;
+    }
+    stdout().is_terminal()
+        && setting("TERM").is_none_or(|term| term != "dumb")
+        && setting("CLICOLOR").is_none_or(|value| value != "0")
 }
 
 impl From<LabelChoice> for Labels {

@@ -13,10 +13,10 @@ const MOST_LINKS: usize = 40;
 
 static WRITING: Mutex<()> = Mutex::new(());
 
-/// Ends the process, but not in the middle of a write, which would leave litter.
-pub fn exit_between_writes(status: u8) -> ! {
-    let _held = WRITING.lock();
-    std::process::exit(status.into())
+/// Waits for a write to end, and lets none start while the result is held. To
+/// end the process in the middle of one would leave litter.
+pub fn pause_writes() -> impl Sized {
+    WRITING.lock()
 }
 
 /// Writes a new file beside `path`, syncs it, and renames it over `path`.

@@ -1,6 +1,7 @@
 //! The real disk: saved games, the state folder and skin files.
 
 mod atomic;
+pub mod folders;
 pub mod saves;
 pub mod skins;
 mod state;
@@ -13,7 +14,7 @@ use anyhow::{Result, anyhow, ensure};
 use display::Skin;
 use game::{FileError, Files, Match};
 
-pub use atomic::exit_between_writes;
+pub use atomic::pause_writes;
 use saves::Saves;
 pub use state::State;
 

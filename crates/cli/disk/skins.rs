@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use display::{BuiltIn, Drawing, Skin};
-use etcetera::BaseStrategy;
 
 use super::expanded;
 use super::text_file::{self, Limit};
@@ -22,8 +21,7 @@ enum Source {
 
 /// Where `NAME.txt` is the skin NAME.
 pub fn folder() -> Option<PathBuf> {
-    let base = etcetera::choose_base_strategy().ok()?;
-    Some(base.config_dir().join("tictactoe").join("skins"))
+    Some(super::folders::config()?.join("skins"))
 }
 
 /// The built-in skins, then the user's own.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, anyhow, bail};
-use etcetera::BaseStrategy;
 use game::Match;
 
 use super::atomic::UNFINISHED_PREFIX;
+use super::folders;
 use super::saves::{Saves, identity, leads_to};
 
 const PREFIX: &str = "match-";
@@ -78,7 +78,7 @@ impl State {
 
     fn start_file(&mut self, current: &Match) -> Result<()> {
         let folder = folder()?;
-        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        folders::make(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
         let now = SystemTime::now()
             .duration_since(UNIX_EPOCH)
             .unwrap_or_default();
@@ -95,11 +95,7 @@ impl State {
 }
 
 fn folder() -> Result<PathBuf> {
-    let base = etcetera::choose_base_strategy().context("there is no home folder")?;
-    Ok(base
-        .state_dir()
-        .unwrap_or(base.data_dir())
-        .join("tictactoe"))
+    folders::state().context("there is no home folder")
 }
 
 /// Removes the oldest matches other than `new`, and what killed writes left.

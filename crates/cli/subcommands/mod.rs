@@ -1,6 +1,7 @@
 //! A module for each thing that the program can be asked to do.
 
 pub mod analyze;
+pub mod completions;
 pub mod gallery;
 pub mod lines;
 pub mod play;

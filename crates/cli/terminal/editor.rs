@@ -1,5 +1,7 @@
 //! Line editing, history and completion.
 
+use std::borrow::Cow;
+use std::cell::Cell;
 use std::io;
 
 use player::{Command, Level};
@@ -9,14 +11,30 @@ use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
 use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
-use rustyline::{CompletionType, Config, Context, Helper};
+use rustyline::{
+    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Context, Event, EventContext,
+    EventHandler, Helper, KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
 
+use super::printable;
+use super::signals::Prompting;
 use crate::disk::skins;
+
+/// How long the rest of a key such as an arrow may lag behind its Esc.
+const ESCAPE_WAIT_MS: u16 = 100;
 
 pub struct Editor(rustyline::Editor<Words, DefaultHistory>);
 
 /// Completes the commands, and the levels and skins that follow them.
-struct Words;
+#[derive(Default)]
+struct Words {
+    /// Whether the editor has swallowed digits of this line, as it does after Esc.
+    has_lost_digits: Cell<bool>,
+}
+
+/// A terminal sends Alt-b as Esc and then `b`. Taken for a shortcut, that would
+/// turn a stray Esc and `b2` into `2`, which is another square.
+struct IgnoreEscape;
 
 impl Editor {
     pub fn new() -> io::Result<Editor> {
@@ -25,15 +43,32 @@ impl Editor {
             .completion_type(CompletionType::List)
             // Pasted lines then count one by one, as they do in a pipe.
             .bracketed_paste(false)
+            .keyseq_timeout(Some(ESCAPE_WAIT_MS))
+            // Ctrl-C is then a signal, and does not queue behind a long paste.
+            .enable_signals(cfg!(unix))
+            // Nothing is coloured, but only so is `highlight_prompt` always called.
+            .color_mode(ColorMode::Forced)
             .build();
         let mut editor = rustyline::Editor::with_config(config).map_err(io::Error::other)?;
-        editor.set_helper(Some(Words));
+        editor.set_helper(Some(Words::default()));
+        editor.bind_sequence(
+            Event::Any,
+            EventHandler::Conditional(Box::new(IgnoreEscape)),
+        );
         Ok(Editor(editor))
     }
 
     /// Ctrl-C comes back as an error of kind `Interrupted`.
     pub fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        match self.0.readline(prompt) {
+        let _prompting = Prompting::begin(prompt);
+        let line = self.0.readline(prompt);
+        let has_lost_digits = self
+            .0
+            .helper()
+            .is_some_and(|words| words.has_lost_digits.take());
+        match line {
+            // What is left might name a square that was not meant.
+            Ok(line) if has_lost_digits => Ok(Some(format!("\u{1b}{line}"))),
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Eof) => Ok(None),
             Err(ReadlineError::Interrupted) => Err(io::ErrorKind::Interrupted.into()),
@@ -71,6 +106,8 @@ impl Completer for Words {
             _ => Vec::new(),
         };
         words.retain(|word| word.to_lowercase().starts_with(&typed.to_lowercase()));
+        // A skin is named after its file, which may be called anything.
+        words.retain(|word| printable(word) == *word);
         Ok((cursor - typed.len(), words))
     }
 }
@@ -82,7 +119,37 @@ fn first_word(usage: &str) -> String {
 
 impl Hinter for Words {
     type Hint = String;
+
+    /// There are no hints, but this is called after every edit.
+    fn hint(&self, line: &str, _: usize, _: &Context) -> Option<String> {
+        Prompting::note_typed(line);
+        None
+    }
 }
-impl Highlighter for Words {}
+
+impl Highlighter for Words {
+    /// Esc and a digit begin a repeat count. That cannot be unbound, and the
+    /// editor's own prompt for it is the only sign.
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(
+        &'s self,
+        prompt: &'p str,
+        is_ours: bool,
+    ) -> Cow<'b, str> {
+        if !is_ours && prompt.starts_with("(arg") {
+            self.has_lost_digits.set(true);
+        }
+        Cow::Borrowed(prompt)
+    }
+}
+
+impl ConditionalEventHandler for IgnoreEscape {
+    fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        match *event.get(0)? {
+            KeyEvent(KeyCode::Char(typed), Modifiers::ALT) => Some(Cmd::SelfInsert(1, typed)),
+            _ => None,
+        }
+    }
+}
+
 impl Validator for Words {}
 impl Helper for Words {}

@@ -1,9 +1,10 @@
 //! The real console: standard input and output, on a terminal or in a pipe.
 
 mod editor;
+pub mod signals;
 mod spinner;
 
-use std::io::{self, BufRead, IsTerminal, Read, Write, stdin, stdout};
+use std::io::{self, IsTerminal, Write, stdin, stdout};
 
 use display::Picture;
 use player::Console;
@@ -11,10 +12,9 @@ use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
+use crate::line::{LONGEST_LINE, read_line};
 use editor::Editor;
 use spinner::Spinner;
-
-const LONGEST_LINE: usize = 4 << 10;
 
 /// A board shares the screen with a blank line at each end and a prompt.
 const LINES_AROUND_A_BOARD: usize = 3;
@@ -74,7 +74,7 @@ impl Terminal {
         }
 
         self.show(&prompt)?;
-        let line = read_plain_line()?;
+        let line = read_line(&mut stdin().lock())?;
         if !stdin().is_terminal() || line.is_none() {
             self.echo(&prompt, line.as_deref().unwrap_or_default())?;
         }
@@ -138,28 +138,6 @@ impl Console for Terminal {
         let (_, Height(height)) = terminal_size_of(stdout())?;
         Some(usize::from(height).saturating_sub(LINES_AROUND_A_BOARD))
     }
-}
-
-/// Reads just enough of a line to tell that it is too long, and skips the rest.
-fn read_plain_line() -> io::Result<Option<String>> {
-    let mut input = stdin().lock();
-    let mut bytes = Vec::new();
-    let most = LONGEST_LINE + "\r\n".len();
-    if input
-        .by_ref()
-        .take(most as u64)
-        .read_until(b'\n', &mut bytes)?
-        == 0
-    {
-        return Ok(None);
-    }
-    if bytes.pop_if(|last| *last == b'\n').is_some() {
-        bytes.pop_if(|last| *last == b'\r');
-    } else if bytes.len() == most {
-        input.skip_until(b'\n')?;
-    }
-    let line = String::from_utf8_lossy(&bytes);
-    Ok(Some(line.trim_start_matches('\u{feff}').to_owned()))
 }
 
 /// `text`, with every character that could command a terminal spelled out.
