@@ -24,8 +24,10 @@ pub enum Colour {
 pub enum Emphasis {
     /// It was played last: `(X)`.
     LastMove,
-    /// It is in a winning line: `[X]`.
+    /// It is in the line that ended the round: `[X]`.
     Winning,
+    /// The next move takes it off the board: `{X}`.
+    Vanishing,
 }
 
 impl Emphasis {
@@ -34,6 +36,7 @@ impl Emphasis {
         match self {
             Emphasis::LastMove => ("(", ")"),
             Emphasis::Winning => ("[", "]"),
+            Emphasis::Vanishing => ("{", "}"),
         }
     }
 }
@@ -73,15 +76,14 @@ impl Cell {
         if self.colour == Colour::Off || text.is_empty() {
             return text.to_owned();
         }
-        match self.mark {
-            None => text.dimmed().to_string(),
-            Some(mark) => {
-                let mut painted = text.color(seat_colour(mark)).bold();
-                if self.emphasis == Some(Emphasis::Winning) {
-                    painted = painted.reversed();
-                }
-                painted.to_string()
-            }
+        let coloured = match self.mark {
+            Some(mark) => text.color(seat_colour(mark)),
+            None => return text.dimmed().to_string(),
+        };
+        match self.emphasis {
+            Some(Emphasis::Winning) => coloured.bold().reversed().to_string(),
+            Some(Emphasis::Vanishing) => coloured.dimmed().to_string(),
+            Some(Emphasis::LastMove) | None => coloured.bold().to_string(),
         }
     }
 

@@ -41,9 +41,10 @@ fn slot_width(drawing: &Drawing, scene: &Scene) -> usize {
     if needs_brackets_inside_slots(drawing, scene) {
         width = width.max(scene.marker_width() + 2);
     }
-    if scene.has_coordinates() {
+    if scene.edges.names_columns {
         // Letters may overhang a slot, but must not touch the next ones.
-        let letters = scene.board().size().far_corner().column_name().len();
+        let last_column = scene.board().size().far_corner().x;
+        let letters = scene.edges.column_name(last_column).len();
         width = width.max((letters + 1).saturating_sub(drawing.gap()));
     }
     width
@@ -52,11 +53,12 @@ fn slot_width(drawing: &Drawing, scene: &Scene) -> usize {
 /// Brackets stand on the blanks beside a slot, if the drawing has enough.
 fn needs_brackets_inside_slots(drawing: &Drawing, scene: &Scene) -> bool {
     let board = scene.board();
-    if board.moves().is_empty() {
+    if board.moves().is_empty() && board.winner().is_none() {
         return false; // Nothing is in brackets yet.
     }
-    // Two winning neighbours cannot share one blank for their brackets.
-    let is_crowded = drawing.gap() == 1 && board.winner().is_some();
+    // Two neighbours cannot share one blank for their brackets.
+    let has_several = board.winner().is_some() || board.next_to_vanish().is_some();
+    let is_crowded = drawing.gap() == 1 && has_several;
     is_crowded || !drawing.has_blanks_beside_slots()
 }
 

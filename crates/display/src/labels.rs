@@ -1,13 +1,14 @@
 use std::collections::BTreeMap;
 
-use board::Size;
+use board::{Rules, Size, Variant};
 use square::Place;
 use unicode_width::UnicodeWidthStr;
 
 /// Up to here, a number in each square is quicker than a letter and a number.
 const MOST_NUMBERED: usize = 16;
 
-/// How the squares are named on the screen.
+/// How the squares are named on the screen. Under gravity, where a move is a
+/// column, the columns are named instead, whichever of these is chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Labels {
@@ -33,6 +34,20 @@ impl Labels {
         } else {
             Labels::Coordinates
         }
+    }
+
+    /// What this comes to inside the squares of a game with these rules.
+    pub(crate) fn in_squares(&self, rules: Rules) -> Labels {
+        let labels = self.on(rules.size());
+        if labels == Labels::Numbers && rules.variant() == Variant::Gravity {
+            // A typed number is a column, so a square's number would mislead.
+            return Labels::Coordinates;
+        }
+        labels
+    }
+
+    pub(crate) fn has_coordinates(&self) -> bool {
+        *self != Labels::Numbers && *self != Labels::None
     }
 
     /// What stands in the empty square at `place`.

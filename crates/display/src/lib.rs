@@ -18,6 +18,7 @@ mod big;
 mod built_in;
 mod cell;
 mod drawn;
+mod edges;
 mod labels;
 mod marker;
 mod page;

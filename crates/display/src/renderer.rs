@@ -94,6 +94,7 @@ impl Renderer {
     }
 
     /// Whether the empty squares of a board of `size` show their numbers.
+    /// Under gravity they never do, whatever this says.
     pub fn numbers_squares(&self, size: Size) -> bool {
         self.labels.on(size) == Labels::Numbers
     }

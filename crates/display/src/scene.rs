@@ -6,6 +6,7 @@ use board::{Board, Outcome};
 use square::Place;
 use unicode_width::UnicodeWidthStr;
 
+use crate::edges::Edges;
 use crate::{Cell, Emphasis, Labels, Renderer, Window};
 
 /// What a [`Skin`](crate::Skin) is asked to draw: a board, or a band of its
@@ -17,8 +18,9 @@ pub struct Scene<'a> {
     board: &'a Board,
     renderer: &'a Renderer,
     winning: BTreeSet<Place>,
-    /// Never `Auto`: that is settled when the scene is made.
+    /// What the empty squares show. Never `Auto`, which is settled by now.
     pub(crate) labels: Labels,
+    pub(crate) edges: Edges,
     columns: Range<usize>,
     pub(crate) window: Window,
 }
@@ -34,7 +36,8 @@ impl<'a> Scene<'a> {
             renderer,
             winning,
             columns: 0..board.size().width(),
-            labels: renderer.labels.on(board.size()),
+            labels: renderer.labels.in_squares(board.rules()),
+            edges: Edges::new(&renderer.labels, board.rules()),
             window,
         }
     }
@@ -88,7 +91,7 @@ impl<'a> Scene<'a> {
     /// What starts a line: the number of `row`, or as many spaces for a line
     /// between rows. Empty unless the labels are coordinates.
     pub fn margin(&self, row: Option<usize>) -> String {
-        if !self.has_coordinates() {
+        if !self.edges.names_rows {
             return String::new();
         }
         let name = match row {
@@ -100,7 +103,7 @@ impl<'a> Scene<'a> {
         format!("{name:>width$} ")
     }
 
-    /// Writes the line of column letters, if the labels are coordinates. They
+    /// Writes the line of column letters, if the columns are to be named. They
     /// are centred over the first `slot`, and then every `step` characters.
     pub fn write_letters(
         &self,
@@ -108,13 +111,13 @@ impl<'a> Scene<'a> {
         slot: Range<usize>,
         step: usize,
     ) -> fmt::Result {
-        if !self.has_coordinates() {
+        if !self.edges.names_columns {
             return Ok(());
         }
         let mut line = String::new();
         let mut slot_start = slot.start;
         for x in self.columns() {
-            let name = Place::new(x, 0).column_name();
+            let name = self.edges.column_name(x);
             let indent = slot.len().saturating_sub(name.len()) / 2;
             while line.len() < slot_start + indent {
                 line.push(' ');
@@ -123,11 +126,6 @@ impl<'a> Scene<'a> {
             slot_start += step;
         }
         writeln!(out, "{}{line}", self.margin(None))
-    }
-
-    /// Whether letters and numbers run along the edges.
-    pub(crate) fn has_coordinates(&self) -> bool {
-        self.labels != Labels::Numbers && self.labels != Labels::None
     }
 
     fn cell(&self, place: Place) -> Cell {
@@ -151,6 +149,8 @@ impl<'a> Scene<'a> {
             Some(Emphasis::Winning)
         } else if self.board.moves().last() == Some(&place) {
             Some(Emphasis::LastMove)
+        } else if self.board.next_to_vanish() == Some(place) {
+            Some(Emphasis::Vanishing)
         } else {
             None
         }

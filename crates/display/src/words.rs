@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use board::Outcome;
+use board::{Board, Outcome, Variant};
 
 use crate::{Cell, Scene, Skin};
 
@@ -20,15 +20,43 @@ impl Skin for Words {
         } else {
             read_by_marks(scene)
         };
-        if let Some(last) = board.moves().last() {
-            sentences.push(format!("Last move: {last}."));
+        if board.rules().variant() == Variant::Gravity {
+            sentences.push(read_columns(scene));
         }
-        if let Some(Outcome::Won(win)) = board.outcome() {
-            sentences.push(format!("Winning squares: {win}."));
-        }
+        sentences.extend(read_emphasis(board));
         // Sentences wrap to fit the window, so they are never cut into bands.
         let width = scene.window.width.unwrap_or(usize::MAX);
         writeln!(out, "{}", textwrap::fill(&sentences.join("\n"), width))
+    }
+}
+
+/// In sentences, what other skins show with brackets.
+pub(crate) fn read_emphasis(board: &Board) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if let Some(last) = board.moves().last() {
+        sentences.push(format!("Last move: {last}."));
+    }
+    if let Some(oldest) = board.next_to_vanish() {
+        sentences.push(format!("Next to vanish: {oldest}."));
+    }
+    if let Some(Outcome::Won(win)) = board.outcome() {
+        if board.rules().variant() == Variant::Misere {
+            sentences.push(format!("Losing line: {win}."));
+        } else {
+            sentences.push(format!("Winning squares: {win}."));
+        }
+    }
+    sentences
+}
+
+/// What there is to type when a move is a column.
+fn read_columns(scene: &Scene) -> String {
+    let count = scene.board().size().width();
+    if scene.edges.numbers_columns {
+        format!("Columns: 1 to {count}.")
+    } else {
+        let last = scene.edges.column_name(count - 1);
+        format!("Columns: a to {last}, or 1 to {count}.")
     }
 }
 
