@@ -1,5 +1,6 @@
 //! The shape that `docs/architecture.md` promises.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -77,4 +78,27 @@ fn no_crate_uses_one_that_the_graph_forbids() {
             );
         }
     }
+}
+
+/// `Command` is `#[non_exhaustive]`, so the compiler cannot check this.
+#[test]
+fn every_command_has_an_arm_in_obey() {
+    let part_of = |file: &str, from: &str, to: &str| {
+        let source = fs::read_to_string(crates().join(file)).unwrap();
+        let (_, rest) = source.split_once(from).unwrap();
+        rest.split_once(to).unwrap().0.to_owned()
+    };
+    let definition = part_of("player/src/command.rs", "pub enum Command {", "\n}");
+    let obey = part_of("game/src/commands.rs", "fn obey(", " _ =>");
+
+    let name_in = |text: &str| -> String {
+        text.chars()
+            .take_while(char::is_ascii_alphanumeric)
+            .collect()
+    };
+    let lines = definition.lines().map(|line| name_in(line.trim()));
+    let commands: BTreeSet<String> = lines.filter(|name| !name.is_empty()).collect();
+    let arms: BTreeSet<String> = obey.split(" Command::").skip(1).map(name_in).collect();
+    assert!(commands.contains("Quit"));
+    assert_eq!(commands, arms);
 }

@@ -5,101 +5,161 @@
 
 use std::io;
 
-use board::WinRule;
-use player::{Command, Level};
+use board::{Rules, Variant, Win, WinRule};
+use player::{Command, Kind, Level};
+use square::Mark;
 
 use crate::screen::Screen;
-use crate::{Ending, Match, Seat};
+use crate::{Ending, Match, Table};
 
 pub(crate) const ONLY_A_DRAW: &str = "No line can be completed now. Type draw to end the round.";
 
 pub(crate) fn welcome(current: &Match, screen: &mut Screen) -> io::Result<()> {
-    let introduce = |seat: &Seat| match seat.player.kind() {
-        Some(kind) if !seat.is_human() => format!("{seat} [{kind}]"),
-        _ => seat.to_string(),
-    };
-    let seats: Vec<String> = current.table.seats.iter().map(introduce).collect();
-    let mut who = vec![format!("{}.", seats.join(" vs "))];
-    let length = current.length;
-    who.extend(length.first_to.map(|wins| format!("First to {wins}.")));
-    who.extend(
-        length
-            .rounds
-            .map(|last| format!("Round {last} is the last.")),
-    );
-    if current.round_number() > 1 {
-        who.push(score(current));
-    }
-    if current.table.has_human() && current.table.has_computer(Level::Expert) {
-        who.push("For a chance to win, type level easy.".to_owned());
-    }
     screen.say(&how_to_play(current, screen))?;
-    screen.say(&who.join(" "))
+
+    let table = current.table();
+    let mut sentences = vec![who_is_playing(table)];
+    if let Some(wins) = current.length.first_to {
+        sentences.push(format!("First to {wins}."));
+    }
+    if let Some(last) = current.length.rounds {
+        sentences.push(format!("Round {last} is the last."));
+    }
+    if current.round_number() > 1 {
+        sentences.push(score(current));
+    }
+    if table.has_interactive_player() && table.has(Kind::Computer(Level::Expert)) {
+        sentences.push("For a chance to win, type level easy.".to_owned());
+    }
+    screen.say(&sentences.join(" "))
+}
+
+/// `Ada (X) vs Computer (O) [expert].`
+fn who_is_playing(table: &Table) -> String {
+    let mut players = Vec::new();
+    for seat in table.seats() {
+        match seat.player.kind() {
+            Some(Kind::Human) | None => players.push(seat.to_string()),
+            Some(kind) => players.push(format!("{seat} [{kind}]")),
+        }
+    }
+    format!("{}.", players.join(" vs "))
 }
 
 pub(crate) fn help(current: &Match, screen: &mut Screen) -> io::Result<()> {
     screen.say(&how_to_play(current, screen))?;
     for (usage, meaning) in Command::USAGE {
+        // `:23` pads to 23 characters, so that the meanings line up.
         screen.say(&format!("  {usage:23}{meaning}"))?;
     }
     Ok(())
 }
 
 fn how_to_play(current: &Match, screen: &Screen) -> String {
-    let (board, size) = (current.board(), current.board().size());
-    let goal = match board.rules().win() {
-        WinRule::InARow(k) => format!("Tic-tac-toe on {size}: get {k} in a row."),
-        _ => format!("Tic-tac-toe on {size}: fill a row, a column or a long diagonal."),
+    let board = current.board();
+    let rule = the_rule(board.rules());
+    if !current.table.has_interactive_player() {
+        return rule;
+    }
+
+    let centre = board.size().centre();
+    if board.rules().variant() == Variant::Gravity {
+        let number = centre.x + 1;
+        format!("{rule} Type a column, like {number}, or help.")
+    } else {
+        let example = screen.naming(board).of(centre, board.size());
+        format!("{rule} Type a square, like {example}, or help.")
+    }
+}
+
+/// The whole rule of the game, in a sentence.
+fn the_rule(rules: Rules) -> String {
+    let size = rules.size();
+    let goal = match rules.win() {
+        WinRule::InARow(length) => format!("get {length} in a row"),
+        _ => "fill a row, a column or a long diagonal".to_owned(),
     };
-    let example = screen.naming(board).of(size.centre(), size);
-    match current.table.has_human() {
-        true => format!("{goal} Type a square, like {example}, or help."),
-        false => goal,
+    match rules.variant() {
+        Variant::Gravity => format!("Gravity on {size}: marks fall down their column; {goal}."),
+        Variant::Misere => format!("Misère on {size}: if you {goal}, you lose."),
+        Variant::Vanishing => {
+            let most = rules.win();
+            format!("Vanishing on {size}: {goal}, but only your {most} newest marks stay.")
+        }
+        _ => format!("Tic-tac-toe on {size}: {goal}."),
     }
 }
 
-pub(crate) fn turn(current: &Match) -> String {
-    let (round, name) = (current.round_number(), &current.seat_to_move().name);
-    match current.board().moves().len() {
-        _ if current.round.is_over() => format!("Round {round} is over."),
-        0 => format!("Round {round}: {name} starts."),
-        made => format!("Now at move {} of round {round}.", made + 1),
+pub(crate) fn where_play_stands(current: &Match) -> String {
+    let round = current.round_number();
+    let moves_made = current.board().moves().len();
+    if current.round.is_over() {
+        format!("Round {round} is over.")
+    } else if moves_made == 0 {
+        format!("Round {round}: {} starts.", current.seat_to_move().name)
+    } else {
+        format!("Now at move {} of round {round}.", moves_made + 1)
     }
 }
 
+/// `Score: Ada 2, Computer 1, drawn 0.`
 pub(crate) fn score(current: &Match) -> String {
-    let (table, score) = (current.table(), current.score());
-    let tally = |mark| format!("{} {}, ", table[mark].name, score.won_by(Some(mark)));
-    let tallies: String = current.board().rules().marks().map(tally).collect();
-    format!("Score: {tallies}drawn {}.", score.won_by(None))
+    let score = current.score();
+    let mut parts = Vec::new();
+    for mark in current.board().rules().marks() {
+        let name = &current.table[mark].name;
+        parts.push(format!("{name} {}", score.won_by(Some(mark))));
+    }
+    parts.push(format!("drawn {}", score.won_by(None)));
+    format!("Score: {}.", parts.join(", "))
 }
 
 /// What there is to say once a round has ended; nothing before that.
 pub(crate) fn result(current: &Match, screen: &mut Screen) -> io::Result<()> {
-    let (table, winner) = (current.table(), current.round.winner());
-    let name = |mark| &table[mark].name;
-    screen.say(&match (current.round.ending(), winner) {
-        (None, _) => return Ok(()),
-        (Some(Ending::Won(win)), _) => format!("{} wins with {win}!", name(win.mark())),
-        (Some(Ending::Drawn), _) => "It's a draw.".to_owned(),
-        (Some(Ending::Resigned(loser)), Some(winner)) => {
-            format!("{} resigns. {} wins!", name(loser), name(winner))
-        }
-        (Some(Ending::Resigned(loser)), None) => format!("{} resigns: no winner.", name(loser)),
-    })?;
+    let sentence = match current.round.ending() {
+        None => return Ok(()),
+        Some(Ending::Won(win)) => victory(current, win),
+        Some(Ending::Resigned(loser)) => resignation(current, loser),
+        Some(Ending::Drawn) => draw(current),
+    };
+    screen.say(&sentence)?;
     screen.say(&score(current))?;
 
-    let mut losers = current
-        .board()
-        .rules()
-        .marks()
-        .filter(|&mark| Some(mark) != winner);
     if current.is_finished() && !current.length.is_open() {
         match_result(current, screen)?;
-    } else if winner.is_some() && losers.any(|mark| table[mark].is_human()) {
+    } else if current.has_person_lost_round() {
         screen.say("Type review to go over the round, or undo to try again.")?;
     }
     Ok(())
+}
+
+fn victory(current: &Match, win: &Win) -> String {
+    let rules = current.board().rules();
+    let winner = &current.table[win.mark()].name;
+    if rules.variant() == Variant::Misere {
+        let loser = &current.table[rules.mark_after(win.mark(), 1)].name;
+        format!("{loser} has made the line {win}, so {winner} wins!")
+    } else {
+        format!("{winner} wins with {win}!")
+    }
+}
+
+fn resignation(current: &Match, loser: Mark) -> String {
+    let loser = &current.table[loser].name;
+    match current.round.winner() {
+        Some(winner) => format!("{loser} resigns. {} wins!", current.table[winner].name),
+        None => format!("{loser} resigns: no winner."),
+    }
+}
+
+fn draw(current: &Match) -> String {
+    let board = current.board();
+    // Under vanishing the board is not full, so the draw needs a reason.
+    if board.moves_left() == 0 && board.free_count() > 0 {
+        format!("No line in {} moves. It's a draw.", board.moves().len())
+    } else {
+        "It's a draw.".to_owned()
+    }
 }
 
 fn match_result(current: &Match, screen: &mut Screen) -> io::Result<()> {

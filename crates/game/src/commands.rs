@@ -1,125 +1,98 @@
 //! Carrying out the commands that a player types.
 
-use coach::Coach;
+use std::io;
+
 use player::{Answer, Command, Human, Level};
 
-use crate::history::History;
-use crate::interruption::{Flow, Interruption, refuse};
-use crate::{Game, Match, Step, StepError, announce};
+use crate::response::{Refusal, Response};
+use crate::{Game, Step, announce};
 
+// `'_` stands for the lifetime in `Game<'a>`, which these methods need not name.
 impl Game<'_> {
-    pub(crate) fn obey(&mut self, command: Command) -> Flow {
+    pub(crate) fn obey(&mut self, command: Command) -> io::Result<Response> {
         match command {
-            Command::Help => Ok(announce::help(&self.current, &mut self.screen)?),
-            Command::Board => Ok(self.screen.draw(self.current.board())?),
-            Command::Score => self.say(&announce::score(&self.current)),
-            Command::New => self.clear_board(),
+            Command::Help => self.help(),
+            Command::Board => self.draw_board(),
+            Command::Score => self.reply(&announce::score(&self.current)),
+            Command::New => self.begin_next_round(),
             Command::Level(level) => self.set_level(level),
             Command::Skins => self.list_skins(),
             Command::NextSkin => self.next_skin(),
             Command::Skin(name) => self.change_skin(&name),
             Command::Hint => self.hint(),
             Command::Review => self.review(),
-            Command::Undo => self.travel(History::undo),
-            Command::Redo => self.travel(History::redo),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
             Command::Save(path) => self.save(&path),
-            Command::Draw => self.take(Step::Draw),
-            Command::Resign => self.take(Step::Resign),
-            Command::Quit => Err(Interruption::End),
-            _ => refuse("this game has no such command"),
+            Command::Draw => self.apply(Step::Draw),
+            Command::Resign => self.apply(Step::Resign),
+            Command::Quit => Ok(Response::Quit),
+            // `Command` is `#[non_exhaustive]`, so the compiler asks for this
+            // arm and cannot point out a forgotten one. A test does that.
+            _ => Ok(Response::Refused(Refusal::UnknownCommand)),
         }
     }
 
-    /// `go` is a method, passed like any other value.
-    fn travel(&mut self, go: fn(&mut History, &mut Match) -> Flow) -> Flow {
-        go(&mut self.history, &mut self.current)?;
-        self.record()?;
-        self.say(&announce::turn(&self.current))
+    /// Says `text`, as the last thing that a command does.
+    pub(crate) fn reply(&mut self, text: &str) -> io::Result<Response> {
+        self.screen.say(text)?;
+        Ok(Response::Done)
     }
 
-    /// A level is a setting and not a move, so `undo` must not change it back.
-    fn set_level(&mut self, level: Level) -> Flow {
-        let table = &self.current.table;
-        if !Level::ALL.iter().any(|&any| table.has_computer(any)) {
-            return refuse("there is no computer at this table");
+    fn help(&mut self) -> io::Result<Response> {
+        announce::help(&self.current, &mut self.screen)?;
+        Ok(Response::Done)
+    }
+
+    fn draw_board(&mut self) -> io::Result<Response> {
+        self.screen.draw(self.current.board())?;
+        Ok(Response::Done)
+    }
+
+    fn undo(&mut self) -> io::Result<Response> {
+        if !self.history.can_undo(&self.current) {
+            return Ok(Response::Refused(Refusal::NothingToUndo));
         }
-        for each in self.history.kept().chain([&mut self.current]) {
-            each.table.set_level(level);
+        self.history.undo(&mut self.current);
+        self.position_changed()?;
+        self.reply(&announce::where_play_stands(&self.current))
+    }
+
+    fn redo(&mut self) -> io::Result<Response> {
+        if !self.history.can_redo() {
+            return Ok(Response::Refused(Refusal::NothingToRedo));
         }
-        self.keep()?;
-        self.say(&format!("The level is now {level}."))
+        self.history.redo(&mut self.current);
+        self.position_changed()?;
+        self.reply(&announce::where_play_stands(&self.current))
     }
 
-    fn hint(&mut self) -> Flow {
-        let (board, mut dice) = (self.current.board(), self.current.dice());
-        self.screen.console.working("Looking for a hint");
-        match self.coach().hint(board, self.budget, &mut dice) {
-            Some(hint) if !self.current.round.is_over() => self.say(&hint),
-            _ => refuse(StepError::Over),
+    fn set_level(&mut self, level: Level) -> io::Result<Response> {
+        if !self.current.table.has_computer() {
+            return Ok(Response::Refused(Refusal::NoComputer));
         }
+        self.current.table.set_level(level);
+        // A level is a setting and not a move, so `undo` must not change it back.
+        self.history.set_level(level);
+        self.autosave()?;
+        self.reply(&format!("The level is now {level}."))
     }
 
-    fn review(&mut self) -> Flow {
-        let played = self.history.previous.as_ref().unwrap_or(&self.current);
-        if let Some(turning_point) = self.coach().review(played.board(), self.screen.console)? {
-            self.screen.draw_unless_quiet(&turning_point)?;
-        }
-        Ok(())
-    }
-
-    fn coach(&self) -> Coach {
-        let seats = self.current.table.seats().iter();
-        let names = seats.map(|seat| seat.name.to_string()).collect();
-        Coach::new(names, self.screen.naming(self.current.board()))
-    }
-
-    fn save(&mut self, path: &str) -> Flow {
+    fn save(&mut self, path: &str) -> io::Result<Response> {
         if self.files.should_ask_first(path, &self.current) {
             let question = format!("{path} holds another unfinished match. Replace it?");
             match Human::answer(&question, self.screen.console)? {
                 Answer::Yes => {}
-                Answer::No => return self.say("Not saved."),
-                Answer::Command(command) => return self.say("Not saved.").and(self.obey(command)),
+                Answer::No => return self.reply("Not saved."),
+                Answer::Command(command) => {
+                    self.screen.say("Not saved.")?;
+                    return self.obey(command);
+                }
             }
         }
-        self.files.save(path, &self.current)?;
-        self.say(&format!("Saved to {path}."))
-    }
-
-    fn list_skins(&mut self) -> Flow {
-        let (names, in_use) = (self.files.skin_names().join(", "), self.skin_in_use());
-        self.say(&format!("Skins: {names}. This is {in_use}."))?;
-        self.say("To change, type skin and then a name, a file, or next.")
-    }
-
-    /// Passes over a broken skin, which would otherwise bar the way to the rest.
-    fn next_skin(&mut self) -> Flow {
-        let (mut names, in_use) = (self.files.skin_names(), self.skin_in_use());
-        let is_in_use = |name: &String| name.eq_ignore_ascii_case(&in_use);
-        let next = names.iter().position(is_in_use).map_or(0, |at| at + 1);
-        names.rotate_left(next);
-        let sound = names.iter().find(|name| self.files.skin(name).is_ok());
-        self.change_skin(sound.unwrap_or(&in_use))
-    }
-
-    /// Tries the skin on a clone of the renderer, so that a failure changes nothing.
-    fn change_skin(&mut self, name: &str) -> Flow {
-        let skin = self.files.skin(name)?;
-        let changed = self.screen.renderer.clone().with_skin(name, skin);
-        if let Err(too_large) = changed.draw(self.current.board(), self.screen.window()) {
-            return refuse(too_large);
+        match self.files.save(path, &self.current) {
+            Ok(()) => self.reply(&format!("Saved to {path}.")),
+            Err(error) => Ok(Response::Refused(Refusal::BadFile(error))),
         }
-        self.screen.renderer = changed;
-        self.say(&format!("Skin: {name}."))?;
-        Ok(self.screen.draw_unless_quiet(self.current.board())?)
-    }
-
-    fn skin_in_use(&self) -> String {
-        let (board, window) = (self.current.board(), self.screen.window());
-        self.screen.renderer.skin_name(board, window)
-    }
-
-    fn say(&mut self, text: &str) -> Flow {
-        Ok(self.screen.say(text)?)
     }
 }

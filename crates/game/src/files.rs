@@ -5,19 +5,26 @@ use display::{BuiltIn, Skin};
 use crate::Match;
 
 /// Why a file could not be used. The game prints it and plays on.
+// This is "any error at all": the game cannot know what may go wrong with a disk.
 pub type FileError = Box<dyn Error + Send + Sync>;
 
 /// All that a game wants from a disk. The provided methods are those of a
 /// game with no disk at all.
 pub trait Files {
     /// Is told of every change to the match, to keep it safe if it wishes.
+    fn match_changed(&mut self, current: &Match) -> Result<(), FileError> {
+        self.keep(current)
+    }
+
+    /// Another name for [`Files::match_changed`], which calls this by default.
+    /// Implement one or the other.
     fn keep(&mut self, _current: &Match) -> Result<(), FileError> {
         Ok(())
     }
 
     /// Writes `current` to `path`.
     fn save(&mut self, _path: &str, _current: &Match) -> Result<(), FileError> {
-        Err("this game cannot reach any files".into())
+        Err(FileError::from("this game cannot reach any files"))
     }
 
     /// Whether saving `current` to `path` would replace another unfinished
@@ -28,16 +35,24 @@ pub trait Files {
 
     /// The names of the skins on offer.
     fn skin_names(&self) -> Vec<String> {
-        BuiltIn::ALL.iter().map(|skin| skin.name()).collect()
+        let mut names = Vec::new();
+        for built_in in BuiltIn::ALL {
+            names.push(built_in.name());
+        }
+        names
     }
 
     /// The skin with this name or path, as it is now.
     fn skin(&self, name: &str) -> Result<Box<dyn Skin>, FileError> {
-        let found = BuiltIn::named(name).ok_or("there is no such skin")?;
-        Ok(found.skin())
+        match BuiltIn::named(name) {
+            Some(built_in) => Ok(built_in.skin()),
+            None => Err(FileError::from("there is no such skin")),
+        }
     }
 }
 
+/// The files of a game that has been given none.
 pub(crate) struct NoFiles;
 
+// Every method has a default, so there is nothing to write.
 impl Files for NoFiles {}

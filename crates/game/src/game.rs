@@ -4,14 +4,17 @@ use std::time::Duration;
 use board::MoveError;
 use display::Renderer;
 use engine::Budget;
-use player::{Action, Answer, Console, Human, Turn};
+use player::{Action, Answer, Command, Console, Human, Turn};
 use square::Place;
 
 use crate::files::NoFiles;
 use crate::history::History;
-use crate::interruption::{Flow, Interruption, refuse};
+use crate::response::{Refusal, Response};
 use crate::screen::Screen;
 use crate::{Files, Match, Step, StepError, announce};
+
+/// A program that gives this many commands without a move is taken to be stuck.
+const MOST_COMMANDS_IN_A_ROW: usize = 100;
 
 /// Plays a [`Match`] at a [`Console`].
 ///
@@ -30,33 +33,34 @@ use crate::{Files, Match, Step, StepError, announce};
 /// assert!(console.transcript().contains("X wins with a1 b1 c1"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+// A game borrows its console, and `'a` is how long the loan lasts.
 pub struct Game<'a> {
     pub(crate) current: Match,
     pub(crate) history: History,
     pub(crate) screen: Screen<'a>,
     pub(crate) files: Box<dyn Files + 'a>,
     pub(crate) budget: Budget,
-    /// Whether the position has changed since it was last presented.
-    has_news: bool,
+    /// Whether the players have seen the position as it is now.
+    has_shown_position: bool,
     has_offered_draw: bool,
+    /// How many commands a program has given since the last step.
+    commands_in_a_row: usize,
 }
 
 impl<'a> Game<'a> {
     /// A game with the usual look, a second's thought a move, and no files.
+    /// The `with_` methods change those, and can be chained.
     pub fn new(start: Match, console: &'a mut dyn Console) -> Game<'a> {
+        let renderer = Renderer::new(start.table.markers());
         Game {
-            screen: Screen {
-                console,
-                renderer: Renderer::new(start.table.markers()),
-                is_quiet: false,
-                has_told_of_bands: false,
-            },
             current: start,
             history: History::default(),
+            screen: Screen::new(console, renderer),
             files: Box::new(NoFiles),
             budget: Budget::time(Duration::from_secs(1)),
-            has_news: true,
+            has_shown_position: false,
             has_offered_draw: false,
+            commands_in_a_row: 0,
         }
     }
 
@@ -73,65 +77,107 @@ impl<'a> Game<'a> {
     }
 
     /// Saves matches and finds skins through `files`.
-    pub fn with_files(self, files: Box<dyn Files + 'a>) -> Game<'a> {
-        Game { files, ..self }
+    // `+ 'a` allows files that borrow something too, for as long as the game lasts.
+    pub fn with_files(mut self, files: Box<dyn Files + 'a>) -> Game<'a> {
+        self.files = files;
+        self
     }
 
     /// Limits the thought that goes into one move or hint.
-    pub fn with_budget(self, budget: Budget) -> Game<'a> {
-        Game { budget, ..self }
+    pub fn with_budget(mut self, budget: Budget) -> Game<'a> {
+        self.budget = budget;
+        self
     }
 
     /// Plays until the match ends or somebody leaves, and returns it as it stands.
     pub fn play(mut self) -> io::Result<Match> {
         announce::welcome(&self.current, &mut self.screen)?;
         loop {
-            if std::mem::take(&mut self.has_news) {
-                self.present()?;
+            if !self.has_shown_position {
+                self.show_position()?;
             }
-            let flow = match self.current.round.ending() {
-                None => self.take_turn(),
-                Some(_) => self.between_rounds(),
+            let response = if self.current.round.is_over() {
+                self.between_rounds()?
+            } else {
+                self.play_turn()?
             };
-            match flow {
-                Ok(()) => {}
-                Err(Interruption::Refusal(cause)) => self.screen.apologise(&cause)?,
-                Err(Interruption::End) => return Ok(self.current),
-                Err(Interruption::Console(error)) => return Err(error),
+            match response {
+                Response::Done => {}
+                Response::Refused(refusal) => self.screen.apologise(&refusal.to_string())?,
+                Response::Quit => return Ok(self.current),
             }
         }
     }
 
-    fn take_turn(&mut self) -> Flow {
-        let (dice, board) = (self.current.dice(), self.current.round.board());
+    fn play_turn(&mut self) -> io::Result<Response> {
+        let is_person = self.current.awaits_person();
+        let action = self.ask_player()?;
+        if is_person {
+            self.carry_out(action)
+        } else {
+            self.carry_out_or_forfeit(action)
+        }
+    }
+
+    /// Lends the board and the console to the player whose turn it is.
+    fn ask_player(&mut self) -> io::Result<Action> {
+        let dice = self.current.dice();
+        // We read the board while the player may change. Rust allows both at
+        // once because they are in different fields: `round` and `table`.
+        let board = self.current.round.board();
+        let seat = self.current.table.seat_mut(board.turn());
         let naming = self.screen.naming(board);
-        let seat = &mut self.current.table.seats[board.turn().seat()];
 
         let mut turn = Turn::new(board, self.screen.console, dice, self.budget);
         turn.name = seat.to_string();
         turn.naming = naming;
-        match seat.player.choose(turn)? {
+
+        // Human or computer? The game does not ask: each has its own `choose`.
+        seat.player.choose(turn)
+    }
+
+    fn carry_out(&mut self, action: Action) -> io::Result<Response> {
+        match action {
             Action::Play(place) => self.make_move(place),
             Action::Command(command) => self.obey(command),
         }
     }
 
-    fn make_move(&mut self, place: Place) -> Flow {
-        let (board, name) = (self.current.board(), &self.current.seat_to_move().name);
+    /// A person who is refused tries something else. A program would only do the
+    /// same again, for ever, so it loses the round instead.
+    fn carry_out_or_forfeit(&mut self, action: Action) -> io::Result<Response> {
+        let is_step = matches!(action, Action::Play(_) | Action::Command(Command::Draw));
+        if !is_step {
+            self.commands_in_a_row += 1;
+        }
+        if self.commands_in_a_row > MOST_COMMANDS_IN_A_ROW {
+            self.apply(Step::Resign)?;
+            return Ok(Response::Refused(Refusal::NeverMoves));
+        }
+
+        let response = self.carry_out(action)?;
+        if is_step && matches!(response, Response::Refused(_)) {
+            self.apply(Step::Resign)?;
+        }
+        Ok(response)
+    }
+
+    fn make_move(&mut self, place: Place) -> io::Result<Response> {
+        // Find the words first: after the move it is somebody else's turn.
+        let board = self.current.board();
+        let name = &self.current.seat_to_move().name;
         let square = self.screen.naming(board).in_full(place, board.size());
-        let news = format!("{name} plays {square}");
-        match self.take(Step::Move(place)) {
-            Ok(()) => Ok(self.screen.say(&news)?),
-            // Asked again, a program would only make the same illegal move.
-            Err(refusal) if !self.current.awaits_human() => {
-                self.take(Step::Resign).and(Err(refusal))
-            }
-            Err(refusal) => Err(refusal),
+        let sentence = format!("{name} plays {square}");
+
+        match self.apply(Step::Move(place))? {
+            Response::Done => self.reply(&sentence),
+            refused => Ok(refused),
         }
     }
 
-    fn between_rounds(&mut self) -> Flow {
-        let answer = if self.current.length.is_open() && self.current.table.has_human() {
+    fn between_rounds(&mut self) -> io::Result<Response> {
+        let has_person = self.current.table.has_interactive_player();
+        let answer = if self.current.length.is_open() && has_person {
             Human::answer("Play again?", self.screen.console)?
         } else if self.current.is_finished() {
             Answer::No
@@ -139,52 +185,67 @@ impl<'a> Game<'a> {
             Answer::Yes
         };
         match answer {
-            Answer::Yes => self.clear_board(),
-            Answer::No => Err(Interruption::End),
+            Answer::Yes => self.begin_next_round(),
+            Answer::No => Ok(Response::Quit),
             Answer::Command(command) => self.obey(command),
         }
     }
 
-    pub(crate) fn take(&mut self, step: Step) -> Flow {
-        match self.current.take(step) {
-            Ok(()) => self.history.note_step(&self.current),
-            Err(StepError::Move(MoveError::Taken(place, mark))) => {
-                return refuse(format!("{place} is taken by {}", self.current.table[mark]));
+    /// Applies `step` to the match, and notes it for `undo`.
+    pub(crate) fn apply(&mut self, step: Step) -> io::Result<Response> {
+        match self.current.apply(step) {
+            Ok(()) => {
+                self.commands_in_a_row = 0;
+                self.history.note_step(&self.current);
+                self.position_changed()?;
+                Ok(Response::Done)
             }
-            Err(error) => return refuse(error),
+            Err(StepError::Move(MoveError::Taken(place, mark))) => {
+                let owner = self.current.table[mark].to_string();
+                Ok(Response::Refused(Refusal::Taken { place, owner }))
+            }
+            Err(error) => Ok(Response::Refused(Refusal::BadStep(error))),
         }
-        self.record()
     }
 
-    pub(crate) fn clear_board(&mut self) -> Flow {
+    pub(crate) fn begin_next_round(&mut self) -> io::Result<Response> {
         self.history.note_clearing(&self.current);
-        self.current.clear_board();
+        self.current.begin_next_round();
         self.has_offered_draw = false;
-        self.record()?;
+        self.position_changed()?;
         self.screen.say("")?;
-        Ok(self.screen.say(&announce::turn(&self.current))?)
+        self.reply(&announce::where_play_stands(&self.current))
     }
 
-    /// Follows every change to the match, before the change is announced.
-    pub(crate) fn record(&mut self) -> Flow {
-        self.has_news = true;
-        self.keep()
+    /// To be called after every change to the board, before it is announced:
+    /// whatever a player has been told of is then safe on the disk.
+    pub(crate) fn position_changed(&mut self) -> io::Result<()> {
+        self.has_shown_position = false;
+        self.autosave()
     }
 
-    /// A disk that fails is no reason to refuse a move.
-    pub(crate) fn keep(&mut self) -> Flow {
-        let kept = self.files.keep(&self.current);
-        Ok(kept.or_else(|error| self.screen.apologise(&error))?)
-    }
-
-    /// Shows the position when somebody needs it: a human about to move, or
-    /// anybody once the round is over or only computers play.
-    fn present(&mut self) -> io::Result<()> {
-        let (current, board) = (&self.current, self.current.board());
-        if current.awaits_human() || current.round.is_over() || !current.table.has_human() {
-            self.screen.draw_unless_quiet(board)?;
+    /// Offers the match to the files, which may keep it for `--resume`.
+    pub(crate) fn autosave(&mut self) -> io::Result<()> {
+        match self.files.match_changed(&self.current) {
+            Ok(()) => Ok(()),
+            // A disk that fails is worth a word, but is no reason to refuse a move.
+            Err(error) => self.screen.apologise(&error.to_string()),
         }
-        if current.awaits_human() && !self.has_offered_draw && board.open_line().is_none() {
+    }
+
+    /// Shows the position when somebody needs it: a person about to move, or
+    /// anybody once the round is over or only computers play.
+    fn show_position(&mut self) -> io::Result<()> {
+        self.has_shown_position = true;
+        let current = &self.current;
+
+        let only_computers = !current.table.has_interactive_player();
+        if current.awaits_person() || current.round.is_over() || only_computers {
+            self.screen.draw_unless_quiet(current.board())?;
+        }
+
+        let may_offer_draw = current.awaits_person() && !self.has_offered_draw;
+        if may_offer_draw && current.board().open_line().is_none() {
             self.has_offered_draw = true;
             self.screen.say(announce::ONLY_A_DRAW)?;
         }

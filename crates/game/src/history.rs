@@ -1,6 +1,5 @@
-use std::mem::replace;
+use player::Level;
 
-use crate::interruption::{Flow, refuse};
 use crate::{Match, Step};
 
 /// The way back through a match, and the way forward again.
@@ -9,65 +8,87 @@ use crate::{Match, Step};
 /// a round the board is gone, so a clone of the whole match is kept instead.
 #[derive(Default)]
 pub(crate) struct History {
-    /// Steps taken back, the next to redo last.
+    /// The steps that were taken back. The last one is the next to redo.
     undone: Vec<Step>,
-    /// The round before, until a human moves in this one.
-    pub(crate) previous: Option<Match>,
-    /// The round that `undo` came back from.
+    /// The match as the round before left it, until a person moves in this one.
+    previous: Option<Match>,
+    /// The match as it was when `undo` went back to the round before.
     following: Option<Match>,
 }
 
 impl History {
-    /// After a new step, what was undone can no longer be redone.
+    /// To be called after each new step.
     pub(crate) fn note_step(&mut self, current: &Match) {
-        let previous = self.previous.take().filter(|_| !current.has_human_moved());
-        *self = History {
-            previous,
-            ..History::default()
-        };
+        // Play has gone another way, so what was undone cannot be redone.
+        self.undone.clear();
+        self.following = None;
+        if current.has_person_moved() {
+            self.previous = None;
+        }
     }
 
-    /// Before the board is cleared, keeps a round that a human has played in.
+    /// To be called just before the board is cleared.
     pub(crate) fn note_clearing(&mut self, current: &Match) {
         self.note_step(current);
-        if current.has_human_moved() {
+        if current.has_person_moved() {
             self.previous = Some(current.clone());
         }
     }
 
-    /// The matches that `undo` or `redo` may bring back.
-    pub(crate) fn kept(&mut self) -> impl Iterator<Item = &mut Match> {
-        self.previous.iter_mut().chain(&mut self.following)
+    /// The match as the round before left it, while that is still in reach.
+    pub(crate) fn previous_round(&self) -> Option<&Match> {
+        self.previous.as_ref()
     }
 
-    /// Goes back to the last turn of a human.
-    pub(crate) fn undo(&mut self, current: &mut Match) -> Flow {
-        match self.previous.take() {
-            Some(previous) => self.following = Some(replace(current, previous)),
-            None if current.has_human_moved() => self.undone.extend(current.round.take_back()),
-            None => return refuse("there is nothing to undo"),
+    /// Changes the level in the matches that `undo` or `redo` may bring back.
+    pub(crate) fn set_level(&mut self, level: Level) {
+        if let Some(previous) = &mut self.previous {
+            previous.table.set_level(level);
         }
-        while !current.awaits_human()
-            && let Some(step) = current.round.take_back()
-        {
+        if let Some(following) = &mut self.following {
+            following.table.set_level(level);
+        }
+    }
+
+    pub(crate) fn can_undo(&self, current: &Match) -> bool {
+        self.previous.is_some() || current.has_person_moved()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.following.is_some() || !self.undone.is_empty()
+    }
+
+    /// Goes back to the last turn of a person.
+    pub(crate) fn undo(&mut self, current: &mut Match) {
+        // `take` moves the value out of an `Option`, and leaves `None` there.
+        if let Some(previous) = self.previous.take() {
+            self.following = Some(current.clone());
+            *current = previous;
+        } else if let Some(step) = current.round.take_back() {
             self.undone.push(step);
         }
-        Ok(())
+
+        // A computer would only make its move again, so those go too.
+        while !current.awaits_person() {
+            match current.round.take_back() {
+                Some(step) => self.undone.push(step),
+                None => break,
+            }
+        }
     }
 
     /// Reverses one `undo`.
-    pub(crate) fn redo(&mut self, current: &mut Match) -> Flow {
-        if self.undone.is_empty() && self.following.is_none() {
-            return refuse("there is nothing to redo");
-        }
+    pub(crate) fn redo(&mut self, current: &mut Match) {
         while let Some(step) = self.undone.pop() {
-            if current.take(step).is_err() || current.awaits_human() {
-                return Ok(());
+            let result = current.apply(step);
+            if result.is_err() || current.awaits_person() {
+                return;
             }
         }
+        // This round has no more to redo, so go on to the next one.
         if let Some(following) = self.following.take() {
-            self.previous = Some(replace(current, following));
+            self.previous = Some(current.clone());
+            *current = following;
         }
-        Ok(())
     }
 }

@@ -11,26 +11,31 @@
 //! prints nothing, so it can be cloned for `undo` and written to a file, and
 //! `Game` is the conversation around it.
 //!
-//! Read `game.rs`, then `round.rs` and `matches.rs`, then `commands.rs`.
+//! Read `round.rs`, `seat.rs`, `table.rs` and `matches.rs` for the state. Then
+//! read `response.rs` and `game.rs` for the turn loop, and then `commands.rs`.
 
 mod announce;
+mod coaching;
 mod commands;
 mod files;
 mod game;
 mod history;
-mod interruption;
+mod length;
 mod matches;
+mod response;
 mod round;
 mod score;
 mod screen;
 mod seat;
+mod skins;
 mod table;
 
 pub use files::{FileError, Files};
 pub use game::Game;
+pub use length::Length;
 pub use matches::Match;
 pub use round::{Ending, Round, Step, StepError};
-pub use score::{Length, Score};
+pub use score::Score;
 pub use seat::{Name, Seat};
 pub use table::{Table, TableError};
 

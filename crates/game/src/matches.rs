@@ -3,7 +3,7 @@ use engine::Dice;
 use rand::{Rng, SeedableRng};
 use square::Mark;
 
-use crate::{Length, Round, Score, Seat, Step, StepError, Table};
+use crate::{Length, Round, Score, Seat, Step, StepError, Table, TableError};
 
 /// Two perfect computers would draw for ever, so a race between them stops here.
 const MOST_COMPUTER_ROUNDS: u32 = 100;
@@ -24,7 +24,7 @@ const MOST_COMPUTER_ROUNDS: u32 = 100;
 /// let mut played = Match::new(Rules::default(), Table::new(vec![x, o])?);
 /// let fresh = played.clone();
 /// for name in ["a1", "a2", "b1", "b2", "c1"] {
-///     played.take(Step::Move(name.parse()?))?;
+///     played.apply(Step::Move(name.parse()?))?;
 /// }
 /// assert_eq!(format!("{:?}", played.board()), "\
 ///     1 1 1\n\
@@ -34,6 +34,7 @@ const MOST_COMPUTER_ROUNDS: u32 = 100;
 /// assert_eq!(fresh.score().won_by(Some(Mark::FIRST)), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+// This file is `matches.rs` because `match` is a keyword, and cannot name a module.
 #[derive(Clone)]
 pub struct Match {
     pub(crate) table: Table,
@@ -50,22 +51,40 @@ pub struct Match {
 impl Match {
     /// An open-ended match with seed 0, which the first seat starts. The number
     /// of seats comes from `table`.
+    ///
+    /// # Panics
+    ///
+    /// If the variant does not allow that many seats. The standard game allows
+    /// any table; for rules that a user chose, call [`Match::try_new`].
     pub fn new(rules: Rules, table: Table) -> Match {
-        let seats = table.seats().len();
-        let rules = rules.with_seats(seats).expect("a table has 2 to 6 seats");
-        Match {
+        Match::try_new(rules, table).expect("the variant allows this many seats")
+    }
+
+    /// Like [`Match::new`], with an error where that would panic.
+    pub fn try_new(rules: Rules, table: Table) -> Result<Match, TableError> {
+        let rules = rules.with_seats(table.seats().len())?;
+        Match::from_position(Board::new(rules), table)
+    }
+
+    /// An open-ended match with seed 0, whose first round goes on from `board`.
+    pub fn from_position(board: Board, table: Table) -> Result<Match, TableError> {
+        let seats = board.rules().seats();
+        if table.seats().len() != seats {
+            return Err(TableError::BoardIsFor(seats));
+        }
+        Ok(Match {
             table,
-            round: Round::new(Board::new(rules)),
+            round: Round::new(board),
             earlier: Score::default(),
             length: Length::default(),
             seed: 0,
-        }
+        })
     }
 
     /// Clears the board, and lets `starter` begin.
-    pub fn started_by(self, starter: Mark) -> Match {
-        let round = Round::new(Board::started_by(self.board().rules(), starter));
-        Match { round, ..self }
+    pub fn started_by(mut self, starter: Mark) -> Match {
+        self.clear_board(starter);
+        self
     }
 
     /// Who is playing.
@@ -100,45 +119,115 @@ impl Match {
     /// Whether no more play is due. An open-ended match is finished whenever
     /// its round is, until somebody starts another.
     pub fn is_finished(&self) -> bool {
-        let is_last = self.length.is_open() || self.length.is_reached_by(&self.score());
-        self.round.is_over() && (is_last || self.is_cut_short())
+        if !self.round.is_over() {
+            return false;
+        }
+        self.length.is_open() || self.length.is_reached_by(&self.score()) || self.is_cut_short()
     }
 
-    /// Takes a step for the seat whose turn it is. An error changes nothing.
+    /// Applies a step of the seat whose turn it is. An error changes nothing.
+    pub fn apply(&mut self, step: Step) -> Result<(), StepError> {
+        self.round.apply(step)
+    }
+
+    /// Another name for [`Match::apply`].
     pub fn take(&mut self, step: Step) -> Result<(), StepError> {
-        self.round.take(step)
+        self.apply(step)
     }
 
-    /// After a round, counts it and passes the start on. During one, begins it again.
-    pub(crate) fn clear_board(&mut self) {
+    /// Clears the board. A round that has ended is counted, and the start passes
+    /// to the next seat. One that has not is simply begun again.
+    pub fn begin_next_round(&mut self) {
+        let mut starter = self.board().starter();
+        if self.round.is_over() {
+            self.earlier = self.score();
+            starter = self.board().rules().mark_after(starter, 1);
+        }
+        self.clear_board(starter);
+    }
+
+    /// Who started the first round.
+    pub fn first_starter(&self) -> Mark {
+        // The start has passed on once for each earlier round. To count back by
+        // one seat is to count on by all the others.
         let rules = self.board().rules();
-        let starter = rules.mark_after(self.board().starter(), self.round.is_over().into());
-        self.earlier = self.score();
-        self.round = Round::new(Board::started_by(rules, starter));
+        let passes = self.earlier.rounds() as usize % rules.seats();
+        rules.mark_after(self.board().starter(), rules.seats() - passes)
     }
 
+    /// Whether `later` could be this same match, played further or not at all.
+    pub fn leads_to(&self, later: &Match) -> bool {
+        let is_same_match = self.seed == later.seed
+            && self.board().rules() == later.board().rules()
+            && self.table.has_same_names_as(&later.table);
+        if !is_same_match {
+            return false;
+        }
+        if self.round_number() != later.round_number() {
+            return self.round_number() < later.round_number();
+        }
+        self.board().set_up_marks() == later.board().set_up_marks()
+            && later.board().moves().starts_with(self.board().moves())
+    }
+
+    fn clear_board(&mut self, starter: Mark) {
+        let board = Board::started_by(self.board().rules(), starter);
+        self.round = Round::new(board);
+    }
+
+    /// Whether this is a race between computers that has gone on too long.
     pub(crate) fn is_cut_short(&self) -> bool {
         let is_race = self.length.first_to.is_some() && self.length.rounds.is_none();
-        let is_long = self.round_number() >= MOST_COMPUTER_ROUNDS;
-        is_race && is_long && !self.table.has_human() && !self.length.is_reached_by(&self.score())
+        is_race
+            && !self.table.has_interactive_player()
+            && self.round_number() >= MOST_COMPUTER_ROUNDS
+            && !self.length.is_reached_by(&self.score())
     }
 
     pub(crate) fn seat_to_move(&self) -> &Seat {
         &self.table[self.board().turn()]
     }
 
-    pub(crate) fn awaits_human(&self) -> bool {
-        !self.round.is_over() && self.seat_to_move().is_human()
+    /// Whether it is the turn of an interactive player.
+    pub(crate) fn awaits_person(&self) -> bool {
+        !self.round.is_over() && self.seat_to_move().player.is_interactive()
     }
 
-    pub(crate) fn has_human_moved(&self) -> bool {
-        self.round.actors().any(|mark| self.table[mark].is_human())
+    /// Whether an interactive player has taken a step in this round.
+    pub(crate) fn has_person_moved(&self) -> bool {
+        for mark in self.round.marks_that_have_stepped() {
+            if self.table[mark].player.is_interactive() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether this round has been won against an interactive player.
+    pub(crate) fn has_person_lost_round(&self) -> bool {
+        let Some(winner) = self.round.winner() else {
+            return false;
+        };
+        for mark in self.board().rules().marks() {
+            if mark != winner && self.table[mark].player.is_interactive() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Fresh dice for this turn. One long-lived generator would be thrown out
     /// of step by every hint and undo, and would have to be saved.
     pub(crate) fn dice(&self) -> Dice {
-        let turn = u64::from(self.round_number()) << 32 | self.board().moves().len() as u64;
-        Dice::seed_from_u64(Dice::seed_from_u64(self.seed).next_u64() ^ turn)
+        // Give each turn of the match a number of its own: the round goes in
+        // the upper 32 bits, and the count of moves in the lower.
+        let round = u64::from(self.round_number());
+        let moves_made = self.board().moves().len() as u64;
+        let turn_number = (round << 32) + moves_made;
+
+        // Scramble the seed before mixing the two with `^`. Otherwise seed 0 at
+        // move 1 would roll the same as seed 1 at move 0.
+        let scrambled = Dice::seed_from_u64(self.seed).next_u64();
+        Dice::seed_from_u64(scrambled ^ turn_number)
     }
 }

@@ -5,6 +5,7 @@ use square::{Mark, Place};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     board: Board,
+    /// The `Resign` or `Draw` that ended it. The board knows nothing of those.
     early_end: Option<Step>,
 }
 
@@ -25,6 +26,7 @@ pub enum Step {
 #[non_exhaustive]
 pub enum StepError {
     /// The board refuses the move.
+    // `transparent` passes on the message of the error inside.
     #[error(transparent)]
     Move(#[from] MoveError),
     /// The round has ended.
@@ -39,7 +41,7 @@ pub enum StepError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending<'a> {
-    /// Somebody completed a line.
+    /// A line was completed. The `Win` is borrowed from the board.
     Won(&'a Win),
     /// The seat with this mark gave up.
     Resigned(Mark),
@@ -49,8 +51,10 @@ pub enum Ending<'a> {
 
 impl Round {
     pub(crate) fn new(board: Board) -> Round {
-        let early_end = None;
-        Round { board, early_end }
+        Round {
+            board,
+            early_end: None,
+        }
     }
 
     /// The position.
@@ -60,11 +64,16 @@ impl Round {
 
     /// How it ended; `None` while it goes on.
     pub fn ending(&self) -> Option<Ending<'_>> {
-        match (self.board.outcome(), self.early_end) {
-            (Some(Outcome::Won(win)), _) => Some(Ending::Won(win)),
-            (Some(Outcome::Drawn), _) | (_, Some(Step::Draw)) => Some(Ending::Drawn),
-            (_, Some(Step::Resign)) => Some(Ending::Resigned(self.board.turn())),
-            _ => None,
+        match self.early_end {
+            // Resigning makes no move, so it is still the turn of whoever did it.
+            Some(Step::Resign) => return Some(Ending::Resigned(self.board.turn())),
+            Some(Step::Draw) => return Some(Ending::Drawn),
+            Some(Step::Move(_)) | None => {}
+        }
+        match self.board.outcome() {
+            Some(Outcome::Won(win)) => Some(Ending::Won(win)),
+            Some(Outcome::Drawn) => Some(Ending::Drawn),
+            None => None,
         }
     }
 
@@ -73,7 +82,7 @@ impl Round {
         let rules = self.board.rules();
         match self.ending()? {
             Ending::Won(win) => Some(win.mark()),
-            Ending::Resigned(mark) if rules.seats() == 2 => Some(rules.mark_after(mark, 1)),
+            Ending::Resigned(loser) if rules.seats() == 2 => Some(rules.mark_after(loser, 1)),
             Ending::Resigned(_) | Ending::Drawn => None,
         }
     }
@@ -82,28 +91,46 @@ impl Round {
         self.ending().is_some()
     }
 
-    /// The mark of whoever took each step so far.
-    pub(crate) fn actors(&self) -> impl Iterator<Item = Mark> {
-        let steps = self.board.moves().len() + usize::from(self.early_end.is_some());
-        (0..steps).map(|turns| self.board.rules().mark_after(self.board.starter(), turns))
+    /// The mark of each seat that has taken a step in this round.
+    pub(crate) fn marks_that_have_stepped(&self) -> Vec<Mark> {
+        let mut steps = self.board.moves().len();
+        if self.early_end.is_some() {
+            steps += 1;
+        }
+
+        // Seats go in order from the starter, so once round the table is everybody.
+        let rules = self.board.rules();
+        let mut marks = Vec::new();
+        for turns in 0..steps.min(rules.seats()) {
+            marks.push(rules.mark_after(self.board.starter(), turns));
+        }
+        marks
     }
 
-    pub(crate) fn take(&mut self, step: Step) -> Result<(), StepError> {
+    pub(crate) fn apply(&mut self, step: Step) -> Result<(), StepError> {
+        if self.is_over() {
+            return Err(StepError::Over);
+        }
         match step {
-            _ if self.is_over() => return Err(StepError::Over),
             Step::Move(place) => self.board.play(place)?,
-            Step::Draw => match self.board.open_line() {
-                Some(line) => return Err(StepError::StillOpen(line)),
-                None => self.early_end = Some(step),
-            },
-            Step::Resign => self.early_end = Some(step),
+            Step::Resign => self.early_end = Some(Step::Resign),
+            Step::Draw => {
+                if let Some(line) = self.board.open_line() {
+                    return Err(StepError::StillOpen(line));
+                }
+                self.early_end = Some(Step::Draw);
+            }
         }
         Ok(())
     }
 
     /// Takes the last step back, which makes it the turn of whoever took it.
     pub(crate) fn take_back(&mut self) -> Option<Step> {
-        let early_end = self.early_end.take();
-        early_end.or_else(|| self.board.take_back().map(Step::Move))
+        if let Some(step) = self.early_end {
+            self.early_end = None;
+            return Some(step);
+        }
+        let place = self.board.take_back()?;
+        Some(Step::Move(place))
     }
 }

@@ -1,7 +1,6 @@
-use std::fmt::Display;
 use std::io;
 
-use board::Board;
+use board::{Board, Variant};
 use display::{Renderer, Window};
 use player::{Console, Naming};
 
@@ -12,35 +11,54 @@ const BANDS: &str =
 pub(crate) struct Screen<'a> {
     pub(crate) console: &'a mut dyn Console,
     pub(crate) renderer: Renderer,
+    /// Whether boards are drawn only when somebody asks for one.
     pub(crate) is_quiet: bool,
-    pub(crate) has_told_of_bands: bool,
+    has_told_of_bands: bool,
 }
 
-impl Screen<'_> {
+impl<'a> Screen<'a> {
+    pub(crate) fn new(console: &'a mut dyn Console, renderer: Renderer) -> Screen<'a> {
+        Screen {
+            console,
+            renderer,
+            is_quiet: false,
+            has_told_of_bands: false,
+        }
+    }
+
     pub(crate) fn say(&mut self, text: &str) -> io::Result<()> {
         self.console.say(text)
     }
 
-    pub(crate) fn apologise(&mut self, cause: &dyn Display) -> io::Result<()> {
+    pub(crate) fn apologise(&mut self, cause: &str) -> io::Result<()> {
         self.say(&format!("Sorry, {cause}."))
     }
 
     pub(crate) fn draw_unless_quiet(&mut self, board: &Board) -> io::Result<()> {
-        match self.is_quiet {
-            true => Ok(()),
-            false => self.draw(board),
+        if self.is_quiet {
+            return Ok(());
         }
+        self.draw(board)
     }
 
     pub(crate) fn draw(&mut self, board: &Board) -> io::Result<()> {
         let picture = match self.renderer.draw(board, self.window()) {
             Ok(picture) => picture,
-            Err(error) => return self.apologise(&error),
+            Err(error) => return self.apologise(&error.to_string()),
         };
-        let room = self.console.height().unwrap_or(usize::MAX);
-        let is_snug = picture.text.lines().count() + 2 > room;
-        let gap = if is_snug { "" } else { "\n" };
-        self.console.show(&format!("{gap}{}{gap}", picture.text))?;
+
+        // A blank line goes above and below, unless the two would push the top
+        // of the board off the screen.
+        let has_room = match self.console.height() {
+            Some(height) => picture.text.lines().count() + 2 <= height,
+            None => true,
+        };
+        if has_room {
+            self.console.show(&format!("\n{}\n", picture.text))?;
+        } else {
+            self.console.show(&picture.text)?;
+        }
+
         if picture.is_banded && !self.has_told_of_bands {
             self.has_told_of_bands = true;
             self.say(BANDS)?;
@@ -48,16 +66,22 @@ impl Screen<'_> {
         Ok(())
     }
 
+    /// Squares are called by their numbers only if the board shows those.
     pub(crate) fn naming(&self, board: &Board) -> Naming {
-        match self.renderer.numbers_squares(board.size()) {
-            true => Naming::Numbers,
-            false => Naming::Coordinates,
+        // Under gravity a number means a column, so it cannot mean a square too.
+        let has_gravity = board.rules().variant() == Variant::Gravity;
+        if self.renderer.numbers_squares(board.size()) && !has_gravity {
+            Naming::Numbers
+        } else {
+            Naming::Coordinates
         }
     }
 
     /// Asked for each time, since a window can be resized.
     pub(crate) fn window(&self) -> Window {
-        let (width, height) = (self.console.width(), self.console.height());
-        Window { width, height }
+        Window {
+            width: self.console.width(),
+            height: self.console.height(),
+        }
     }
 }

@@ -2,10 +2,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use display::Marker;
-use player::{Kind, Player};
+use player::Player;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::TableError;
+
+const LONGEST_NAME: usize = 40;
 
 /// A place at the table: who sits there, and how they appear.
 ///
@@ -13,7 +15,7 @@ use crate::TableError;
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Seat {
-    /// Who chooses the moves.
+    /// Who chooses the moves. Players differ in size, so each is kept in a `Box`.
     pub player: Box<dyn Player>,
     /// What stands for the player's marks.
     pub marker: Marker,
@@ -23,37 +25,36 @@ pub struct Seat {
 
 /// What a player is called: up to 40 characters, all safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Name(String);
+pub struct Name {
+    text: String,
+}
 
 impl Seat {
     /// A seat for `player`, who is named after `marker`.
     pub fn new(player: Box<dyn Player>, marker: Marker) -> Seat {
-        let name = Name(marker.to_string());
+        let text = marker.to_string();
         Seat {
             player,
             marker,
-            name,
+            name: Name { text },
         }
-    }
-
-    pub(crate) fn is_human(&self) -> bool {
-        self.player.kind() == Some(Kind::Human)
     }
 }
 
 impl fmt::Display for Seat {
     /// `Ada (X)`, or just `X` if that is the name too.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.marker.to_string() {
-            marker if marker == self.name.0 => f.write_str(&marker),
-            marker => write!(f, "{} ({marker})", self.name),
+        if self.name.text == self.marker.to_string() {
+            write!(f, "{}", self.name)
+        } else {
+            write!(f, "{} ({})", self.name, self.marker)
         }
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        write!(f, "{}", self.text)
     }
 }
 
@@ -61,14 +62,23 @@ impl FromStr for Name {
     type Err = TableError;
 
     fn from_str(text: &str) -> Result<Name, TableError> {
-        // Line separators, and switches of writing direction.
-        let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match text.trim().graphemes(true).count() {
-            _ if text.contains(char::is_control) || text.contains(is_layout) => {
-                Err(TableError::ControlInName)
-            }
-            1..=40 => Ok(Name(text.trim().to_owned())),
-            _ => Err(TableError::NameLength),
+        if text.chars().any(could_upset_a_terminal) {
+            return Err(TableError::ControlInName);
         }
+        // A grapheme is what a reader sees as one character. It may take several
+        // `char`s, as a flag or a letter with an accent does.
+        let text = text.trim().to_owned();
+        let length = text.graphemes(true).count();
+        if length == 0 || length > LONGEST_NAME {
+            return Err(TableError::NameLength);
+        }
+        Ok(Name { text })
     }
+}
+
+fn could_upset_a_terminal(character: char) -> bool {
+    // These ranges hold the line separators, and the switches of writing direction.
+    character.is_control()
+        || ('\u{2028}'..='\u{202e}').contains(&character)
+        || ('\u{2066}'..='\u{2069}').contains(&character)
 }

@@ -24,7 +24,7 @@ use crate::{Name, Seat};
 /// ```
 #[derive(Clone)]
 pub struct Table {
-    pub(crate) seats: Vec<Seat>,
+    seats: Vec<Seat>,
 }
 
 /// Why somebody cannot be seated.
@@ -46,20 +46,24 @@ pub enum TableError {
     /// Two players have this marker.
     #[error("two players have the marker {0}")]
     SameMarker(Marker),
+    /// The board has this many seats, and the table another number.
+    #[error("the position is for {0} players")]
+    BoardIsFor(usize),
 }
 
 impl Table {
     /// A table of `seats`, in order of play.
     pub fn new(seats: Vec<Seat>) -> Result<Table, TableError> {
-        Rules::default().with_seats(seats.len())?;
+        if seats.len() < 2 || seats.len() > Rules::MAX_SEATS {
+            return Err(TableError::Count(RulesError::SeatsOutOfRange(seats.len())));
+        }
+        // Compare each seat with those before it.
         for (index, seat) in seats.iter().enumerate() {
-            if seats[..index]
-                .iter()
-                .any(|other| other.marker == seat.marker)
-            {
+            let before = &seats[..index];
+            if before.iter().any(|other| other.marker == seat.marker) {
                 return Err(TableError::SameMarker(seat.marker.clone()));
             }
-            if seats[..index].iter().any(|other| other.name == seat.name) {
+            if before.iter().any(|other| other.name == seat.name) {
                 return Err(TableError::SameName(seat.name.clone()));
             }
         }
@@ -73,16 +77,50 @@ impl Table {
 
     /// The marker of each seat, in order.
     pub fn markers(&self) -> Vec<Marker> {
-        self.seats.iter().map(|seat| seat.marker.clone()).collect()
+        let mut markers = Vec::new();
+        for seat in &self.seats {
+            markers.push(seat.marker.clone());
+        }
+        markers
     }
 
-    pub(crate) fn has_human(&self) -> bool {
-        self.seats.iter().any(Seat::is_human)
+    /// Whether a person sits at it: a player that says it is interactive.
+    pub fn has_interactive_player(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player.is_interactive())
     }
 
-    pub(crate) fn has_computer(&self, level: Level) -> bool {
-        let kind = Some(Kind::Computer(level));
-        self.seats.iter().any(|seat| seat.player.kind() == kind)
+    pub(crate) fn has(&self, kind: Kind) -> bool {
+        self.seats
+            .iter()
+            .any(|seat| seat.player.kind() == Some(kind))
+    }
+
+    /// Whether one of the game's own computers sits at it.
+    pub(crate) fn has_computer(&self) -> bool {
+        for seat in &self.seats {
+            if let Some(Kind::Computer(_)) = seat.player.kind() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether `other` has the same names and markers, in the same order.
+    pub(crate) fn has_same_names_as(&self, other: &Table) -> bool {
+        if self.markers() != other.markers() {
+            return false;
+        }
+        // `zip` walks the two lists side by side.
+        for (ours, theirs) in self.seats.iter().zip(&other.seats) {
+            if ours.name != theirs.name {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub(crate) fn seat_mut(&mut self, mark: Mark) -> &mut Seat {
+        &mut self.seats[mark.seat()]
     }
 
     /// Puts a computer of `level` in the place of each computer.
@@ -95,6 +133,7 @@ impl Table {
     }
 }
 
+// `Index` is what square brackets use, so this lets us write `table[mark]`.
 impl Index<Mark> for Table {
     type Output = Seat;
 

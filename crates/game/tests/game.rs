@@ -3,10 +3,10 @@
 use std::io;
 use std::num::NonZeroU32;
 
-use board::Rules;
+use board::{Rules, Variant};
 use engine::Budget;
-use game::{Game, Match, Seat, Table};
-use player::{Action, Kind, Level, Player, Script, Turn};
+use game::{FileError, Files, Game, Match, Seat, Step, Table};
+use player::{Action, Command, Human, Kind, Level, Player, Script, Turn};
 use square::{Mark, Place};
 
 const X_WINS: &str = "a1;a2;b1;b2;c1";
@@ -197,20 +197,136 @@ fn a_new_level_outlasts_undo() {
     );
 }
 
+/// A program that does the same thing on every turn.
+#[derive(Clone)]
+struct Stubborn(Action);
+
+impl Player for Stubborn {
+    fn choose(&mut self, _: Turn) -> io::Result<Action> {
+        Ok(self.0.clone())
+    }
+}
+
+fn between_two(player: impl Player + Clone + 'static) -> Match {
+    let seats = [0, 1].map(|index| seat(Box::new(player.clone()), index));
+    Match::new(Rules::default(), Table::new(seats.into()).unwrap())
+}
+
 #[test]
 fn a_program_that_makes_an_illegal_move_forfeits_the_round() {
-    #[derive(Clone)]
-    struct Stubborn;
-    impl Player for Stubborn {
-        fn choose(&mut self, _: Turn) -> io::Result<Action> {
-            Ok(Action::Play(Place::new(0, 0)))
-        }
-    }
-    let table = Table::new(vec![
-        seat(Box::new(Stubborn), 0),
-        seat(Box::new(Stubborn), 1),
-    ]);
-    let (end, said) = play(Match::new(Rules::default(), table.unwrap()), "");
+    let (end, said) = play(between_two(Stubborn(Action::Play(Place::new(0, 0)))), "");
     assert_eq!(score(&end), [1, 0, 0]);
     assert!(said.contains("a1 is taken by X"));
+}
+
+#[test]
+fn a_program_whose_draw_is_refused_forfeits_at_once() {
+    let (end, said) = play(between_two(Stubborn(Action::Command(Command::Draw))), "");
+    assert_eq!(score(&end), [0, 1, 0]);
+    assert_eq!(said.matches("too soon for a draw").count(), 1);
+}
+
+#[test]
+fn a_program_that_never_moves_forfeits_in_the_end() {
+    for command in [Command::Undo, Command::Score, Command::New] {
+        let (end, said) = play(between_two(Stubborn(Action::Command(command))), "");
+        assert_eq!(score(&end), [0, 1, 0]);
+        assert!(said.contains("instead of moving"));
+    }
+}
+
+#[test]
+fn a_player_from_outside_can_be_interactive() {
+    #[derive(Clone)]
+    struct Guest;
+    impl Player for Guest {
+        fn choose(&mut self, turn: Turn) -> io::Result<Action> {
+            Human.choose(turn)
+        }
+        fn is_interactive(&self) -> bool {
+            true
+        }
+    }
+    let (end, said) = play(between_two(Guest), &format!("a1;a1;draw;undo;{X_WINS}"));
+    assert_eq!(score(&end), [1, 0, 0]);
+    assert!(said.contains("Play again?"));
+}
+
+#[test]
+fn every_command_in_the_help_is_obeyed() {
+    for (usage, _) in Command::USAGE {
+        let (_, said) = play(between("human easy"), &usage.replace("LEVEL", "easy"));
+        assert!(!said.contains("no such command"), "{usage}");
+    }
+}
+
+#[test]
+fn files_that_implement_only_keep_are_told_of_every_change() {
+    struct Counter<'a>(&'a mut usize);
+    impl Files for Counter<'_> {
+        fn keep(&mut self, _: &Match) -> Result<(), FileError> {
+            *self.0 += 1;
+            Ok(())
+        }
+    }
+    let (mut changes, mut console) = (0, Script::new("a1\nscore\nb2\nundo"));
+    let game = Game::new(between("human human"), &mut console);
+    game.with_files(Box::new(Counter(&mut changes)))
+        .play()
+        .unwrap();
+    assert_eq!(changes, 3);
+}
+
+#[test]
+fn a_match_begins_its_own_next_round_and_knows_who_started_the_first() {
+    let start = between("human human human").started_by(Mark::SECOND);
+    let mut played = start.clone();
+    for round in 1..8 {
+        assert_eq!(played.round_number(), round);
+        assert_eq!(played.board().starter().seat(), round as usize % 3);
+        assert_eq!(played.first_starter(), Mark::SECOND);
+        played.apply(Step::Resign).unwrap();
+        played.begin_next_round();
+        assert!(start.leads_to(&played) && !played.leads_to(&start));
+    }
+}
+
+#[test]
+fn a_match_leads_only_to_one_with_the_same_moves_so_far() {
+    let after = |script| play(between("human human"), script).0;
+    assert!(after("a1").leads_to(&after("a1;b2")));
+    assert!(!after("a1").leads_to(&after("b2;a1")));
+}
+
+fn in_variant(variant: Variant) -> Match {
+    let rules = Rules::usual_for(variant, None).unwrap();
+    Match::new(rules, between("human human").table().clone())
+}
+
+#[test]
+fn under_gravity_a_column_is_asked_for_and_the_landing_square_is_named() {
+    let (end, said) = play(in_variant(Variant::Gravity), "4;d;d1;d4;undo;redo");
+    assert_eq!(moves(&end), "d6 d5 d4");
+    assert!(said.contains("X, choose a column: 4\nX plays d6\n"));
+    assert!(said.contains("a mark cannot stay at d1: in that column it falls to d4"));
+}
+
+#[test]
+fn in_misere_the_seat_that_did_not_make_the_line_wins() {
+    let (end, said) = play(in_variant(Variant::Misere), X_WINS);
+    assert_eq!(score(&end), [0, 1, 0]);
+    assert!(said.contains("X has made the line a1 b1 c1, so O wins!"));
+
+    let three = between("human human human").table().clone();
+    assert!(Match::try_new(end.board().rules(), three).is_err());
+}
+
+#[test]
+fn under_vanishing_a_blocked_board_is_no_draw_but_100_moves_are() {
+    let ring = "a1;b1;c1;a2;c2;b3;a3;";
+    let script = format!("{ring}draw;{}a1;b1", ring.repeat(13));
+    let (end, said) = play(in_variant(Variant::Vanishing), &script);
+    assert!(said.contains("too soon for a draw"));
+    assert!(said.contains("No line in 100 moves. It's a draw."));
+    assert_eq!(score(&end), [0, 0, 1]);
 }

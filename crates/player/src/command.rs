@@ -1,3 +1,4 @@
+use crate::typing::plain_letters;
 use crate::{InputError, Level};
 
 /// Something a player asks of the game, other than a move.
@@ -62,37 +63,65 @@ impl Command {
 
     /// Reads a typed line; `None` if it does not start with a command's word.
     pub(crate) fn parse(line: &str) -> Result<Option<Command>, InputError> {
+        // The first word is the command. The rest keeps its case: it may be a path.
         let line = line.trim();
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (word, rest) = (word.to_lowercase(), rest.trim());
-        Ok(Some(match (word.as_str(), rest) {
-            ("help" | "?", _) => Command::Help,
-            ("board", "") => Command::Board,
-            ("score", "") => Command::Score,
-            ("new", "") => Command::New,
-            ("level", level) => Command::Level(level.parse()?),
-            ("skin" | "skins", "") => Command::Skins,
-            ("skin", next) if next.eq_ignore_ascii_case("next") => Command::NextSkin,
-            ("skin", name) => Command::Skin(unquoted(name)),
-            ("hint", "") => Command::Hint,
-            ("undo", "") => Command::Undo,
-            ("redo", "") => Command::Redo,
-            ("review", "") => Command::Review,
-            ("save", path) if unquoted(path).is_empty() => return Err(InputError::NoFile),
-            ("save", path) => Command::Save(unquoted(path)),
-            ("draw", "") => Command::Draw,
-            ("resign", "") => Command::Resign,
-            ("quit" | "q" | "exit", "") => Command::Quit,
-            _ if Command::USAGE.iter().any(|(usage, _)| *usage == word) => {
-                return Err(InputError::StandsAlone(word));
+        let (word, rest) = match line.split_once(char::is_whitespace) {
+            Some((word, rest)) => (word, rest.trim()),
+            None => (line, ""),
+        };
+        let word = plain_letters(word);
+
+        if let Some(command) = Command::that_stands_alone(&word) {
+            if rest.is_empty() {
+                return Ok(Some(command));
             }
+            // `q` alone quits, but `q 3` is a square on a wide board.
+            if word == "q" {
+                return Ok(None);
+            }
+            return Err(InputError::StandsAlone(word));
+        }
+
+        let command = match word.as_str() {
+            "help" | "?" => Command::Help,
+            "level" => Command::Level(plain_letters(rest).parse()?),
+            "skin" if rest.is_empty() => Command::Skins,
+            "skin" if plain_letters(rest) == "next" => Command::NextSkin,
+            "skin" => Command::Skin(unquoted(rest)),
+            "save" if unquoted(rest).is_empty() => return Err(InputError::NoFile),
+            "save" => Command::Save(unquoted(rest)),
             _ => return Ok(None),
-        }))
+        };
+        Ok(Some(command))
+    }
+
+    /// The command that is typed as just this word, if there is one.
+    fn that_stands_alone(word: &str) -> Option<Command> {
+        match word {
+            "board" => Some(Command::Board),
+            "score" => Some(Command::Score),
+            "new" => Some(Command::New),
+            "skins" => Some(Command::Skins),
+            "hint" => Some(Command::Hint),
+            "undo" => Some(Command::Undo),
+            "redo" => Some(Command::Redo),
+            "review" => Some(Command::Review),
+            "draw" => Some(Command::Draw),
+            "resign" => Some(Command::Resign),
+            "quit" | "q" | "exit" => Some(Command::Quit),
+            _ => None,
+        }
     }
 }
 
 /// A path needs no quotes here, but people who use a shell will type them.
 fn unquoted(path: &str) -> String {
-    let inside = |quote| path.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or(inside('\'')).unwrap_or(path).to_owned()
+    for quote in ['"', '\''] {
+        if let Some(rest) = path.strip_prefix(quote)
+            && let Some(inside) = rest.strip_suffix(quote)
+        {
+            return inside.to_owned();
+        }
+    }
+    path.to_owned()
 }

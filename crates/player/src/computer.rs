@@ -54,7 +54,7 @@ impl Player for Computer {
     fn choose(&mut self, mut turn: Turn) -> io::Result<Action> {
         let board = turn.board;
         let equally_good = match self.level {
-            Level::Easy => board.free_places().collect(),
+            Level::Easy => board.legal_moves(),
             Level::Medium => by_rule_of_thumb(board),
             Level::Hard => by_looking_ahead(board),
             Level::Expert => {

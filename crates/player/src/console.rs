@@ -3,6 +3,8 @@ use std::io;
 
 /// Where the words go and where the typing comes from: a terminal, a pipe, or
 /// a [`Script`].
+// The first three methods have no body, so every console must write its own.
+// The rest have a default, which a console may replace.
 pub trait Console {
     /// Prints a sentence or a paragraph, which may be wrapped.
     fn say(&mut self, text: &str) -> io::Result<()>;
@@ -30,6 +32,7 @@ pub trait Console {
 /// A console whose input is given in advance, for tests and examples.
 #[derive(Clone, Debug, Default)]
 pub struct Script {
+    /// A `VecDeque` is a `Vec` that is also quick to take from at the front.
     input: VecDeque<String>,
     transcript: String,
 }
@@ -37,10 +40,11 @@ pub struct Script {
 impl Script {
     /// A console on which the lines of `input` will be typed.
     pub fn new(input: &str) -> Script {
-        Script {
-            input: input.lines().map(str::to_owned).collect(),
-            transcript: String::new(),
+        let mut script = Script::default();
+        for line in input.lines() {
+            script.input.push_back(line.to_owned());
         }
+        script
     }
 
     /// Everything printed and typed so far.
@@ -55,13 +59,17 @@ impl Console for Script {
     }
 
     fn show(&mut self, picture: &str) -> io::Result<()> {
-        self.transcript += picture;
+        self.transcript.push_str(picture);
         Ok(())
     }
 
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         let line = self.input.pop_front();
-        self.say(&format!("{prompt}{}", line.as_deref().unwrap_or_default()))?;
+        // A terminal shows what is typed, so the transcript does too.
+        match &line {
+            Some(typed) => self.say(&format!("{prompt}{typed}"))?,
+            None => self.say(prompt)?,
+        }
         Ok(line)
     }
 }

@@ -1,11 +1,15 @@
 use std::io;
 
+use board::Variant;
+
+use crate::typing::plain_letters;
 use crate::{Action, Command, Console, InputError, Kind, Player, Turn};
 
 /// With more free squares than this, a list of them is no help.
 const MOST_LISTED: usize = 9;
 
 /// A person, who types at the console.
+// It has no fields: all that it needs is lent to it in each `Turn`.
 #[derive(Clone, Copy, Debug)]
 pub struct Human;
 
@@ -23,10 +27,13 @@ pub enum Answer {
 impl Player for Human {
     fn choose(&mut self, turn: Turn) -> io::Result<Action> {
         let prompt = prompt(&turn);
+        // Ask until a line makes sense. `ask` gives `None` at the end of input.
         while let Some(line) = turn.console.ask(&prompt)? {
-            match Action::parse(&line, turn.board.size()) {
+            if line.trim().is_empty() {
+                continue;
+            }
+            match Action::parse_on(&line, turn.board) {
                 Ok(action) => return Ok(action),
-                Err(_) if line.trim().is_empty() => {}
                 Err(error) => explain(&error, turn.console)?,
             }
         }
@@ -36,19 +43,27 @@ impl Player for Human {
     fn kind(&self) -> Option<Kind> {
         Some(Kind::Human)
     }
+
+    fn is_interactive(&self) -> bool {
+        true
+    }
 }
 
 impl Human {
     /// Asks `question` until the answer is yes, no or a command.
     pub fn answer(question: &str, console: &mut dyn Console) -> io::Result<Answer> {
-        while let Some(line) = console.ask(&format!("{question} (y/n): "))? {
-            match (line.trim().to_lowercase().as_str(), Command::parse(&line)) {
-                ("y" | "yes", _) => return Ok(Answer::Yes),
-                ("n" | "no", _) => return Ok(Answer::No),
-                ("", _) => {}
-                (_, Ok(Some(command))) => return Ok(Answer::Command(command)),
-                (_, Ok(None)) => console.say("Please type y or n.")?,
-                (_, Err(error)) => explain(&error, console)?,
+        let prompt = format!("{question} (y/n): ");
+        while let Some(line) = console.ask(&prompt)? {
+            match plain_letters(&line).as_str() {
+                "y" | "yes" => return Ok(Answer::Yes),
+                "n" | "no" => return Ok(Answer::No),
+                "" => continue,
+                _ => {}
+            }
+            match Command::parse(&line) {
+                Ok(Some(command)) => return Ok(Answer::Command(command)),
+                Ok(None) => console.say("Please type y or n.")?,
+                Err(error) => explain(&error, console)?,
             }
         }
         Ok(Answer::Command(Command::Quit))
@@ -60,19 +75,26 @@ fn explain(error: &InputError, console: &mut dyn Console) -> io::Result<()> {
 }
 
 fn prompt(turn: &Turn) -> String {
-    if turn.board.free_count() > MOST_LISTED {
+    let board = turn.board;
+    if board.rules().variant() == Variant::Gravity {
+        return format!("{}, choose a column: ", turn.name);
+    }
+    if board.free_count() > MOST_LISTED {
         return format!("{}, choose a square: ", turn.name);
     }
-    let name = |place| turn.naming.of(place, turn.board.size());
-    let free: Vec<String> = turn.board.free_places().map(name).collect();
-    format!("{}, choose {}: ", turn.name, join_or(&free))
+    let mut names = Vec::new();
+    for place in board.free_places() {
+        names.push(turn.naming.of(place, board.size()));
+    }
+    format!("{}, choose {}: ", turn.name, join_or(names))
 }
 
 /// `1`, `1 or 2`, `1, 2, or 5`.
-fn join_or(items: &[String]) -> String {
-    match items {
-        [first, second] => format!("{first} or {second}"),
-        [rest @ .., last] if !rest.is_empty() => format!("{}, or {last}", rest.join(", ")),
-        _ => items.concat(),
+fn join_or(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    match items.len() {
+        0 => last,
+        1 => format!("{} or {last}", items[0]),
+        _ => format!("{}, or {last}", items.join(", ")),
     }
 }

@@ -8,11 +8,12 @@
 //! `undo`, but it is the game that takes a move back.
 //!
 //! **Rejected:** a `Human` that owns its input. Two humans share one
-//! keyboard, so that would need `Rc<RefCell<_>>`. Instead the game lends the
+//! keyboard, and in Rust a value has one owner. Instead the game lends the
 //! console to one player at a time, in a [`Turn`], and the borrow checker sees
 //! that nobody speaks out of turn.
 //!
-//! Read `player.rs`, then `human.rs` and `computer.rs`.
+//! Read `player.rs`, then `human.rs` and `computer.rs`, then `action.rs` and
+//! `console.rs`. The `typing` folder holds only spellings, and can be skipped.
 
 mod action;
 mod command;
@@ -20,12 +21,16 @@ mod computer;
 mod console;
 mod human;
 mod kind;
+mod naming;
 mod player;
+mod typing;
 
-pub use action::{Action, InputError};
+pub use action::Action;
 pub use command::Command;
 pub use computer::Computer;
 pub use console::{Console, Script};
 pub use human::{Answer, Human};
 pub use kind::{Kind, KindError, Level};
-pub use player::{Naming, Player, Turn};
+pub use naming::Naming;
+pub use player::{Player, Turn};
+pub use typing::InputError;

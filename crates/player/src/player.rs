@@ -1,11 +1,10 @@
 use std::io;
 
-use board::{Board, Size};
+use board::Board;
 use dyn_clone::DynClone;
 use engine::{Budget, Dice};
-use square::Place;
 
-use crate::{Action, Console, Kind};
+use crate::{Action, Console, Kind, Naming};
 
 /// Anything that can take a turn. The game treats every player alike.
 ///
@@ -25,6 +24,7 @@ use crate::{Action, Console, Kind};
 ///     }
 /// }
 /// ```
+// `: DynClone` means that only a type that can be cloned may be a `Player`.
 pub trait Player: DynClone {
     /// Decides what to do. It fails only if the console does.
     fn choose(&mut self, turn: Turn) -> io::Result<Action>;
@@ -34,17 +34,30 @@ pub trait Player: DynClone {
     fn kind(&self) -> Option<Kind> {
         None
     }
+
+    /// Whether a person is choosing. The game shows such a player the board,
+    /// lets it `undo`, and asks again after a mistake, where a program would
+    /// forfeit the round. By default, only a player whose kind is `Human` is.
+    fn is_interactive(&self) -> bool {
+        self.kind() == Some(Kind::Human)
+    }
 }
 
-// Lets a struct that holds a `Box<dyn Player>` derive `Clone`.
+// A `Box<dyn Player>` holds some player, of a type that is not known until the
+// program runs. That is how one list holds both humans and computers. Rust
+// cannot clone such a box by itself; this line teaches it how, so that a whole
+// match can be cloned for `undo`.
 dyn_clone::clone_trait_object!(Player);
 
 /// What a player is lent for one turn.
+// The lifetime `'a` says that a `Turn` cannot outlive the board and the console
+// that it borrows. So a player cannot keep either for later.
 #[non_exhaustive]
 pub struct Turn<'a> {
-    /// The position, which has a free square. A player can look, but not mark it.
+    /// The position, which has a legal move. A player can look, but not mark it.
     pub board: &'a Board,
-    /// The way to the keyboard and the screen.
+    /// The way to the keyboard and the screen. `dyn Console` is any type that
+    /// implements that trait.
     pub console: &'a mut dyn Console,
     /// The only source of chance, so that a seed repeats a game.
     pub dice: Dice,
@@ -54,34 +67,6 @@ pub struct Turn<'a> {
     pub name: String,
     /// What to call the squares.
     pub naming: Naming,
-}
-
-/// What the squares are called on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Naming {
-    /// `5`
-    Numbers,
-    /// `b2`
-    Coordinates,
-}
-
-impl Naming {
-    /// What a player types for `place`: `5`, or `b2`.
-    pub fn of(self, place: Place, size: Size) -> String {
-        match self {
-            Naming::Numbers => size.number_of(place).to_string(),
-            Naming::Coordinates => place.to_string(),
-        }
-    }
-
-    /// `b2 (5)`, or just `b2`.
-    pub fn in_full(self, place: Place, size: Size) -> String {
-        match self {
-            Naming::Numbers => format!("{place} ({})", size.number_of(place)),
-            Naming::Coordinates => place.to_string(),
-        }
-    }
 }
 
 impl<'a> Turn<'a> {

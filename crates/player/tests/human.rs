@@ -1,15 +1,19 @@
 //! What a person types, and what they are told.
 
-use board::{Board, Rules};
+use board::{Board, Rules, Variant};
 use engine::{Budget, Dice};
-use player::{Action, Answer, Command, Human, Level, Naming, Player, Script, Turn};
+use player::{Action, Answer, Command, Human, InputError, Level, Naming, Player, Script, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 
 /// The square that `line` names on `size`, or the error's message.
 fn read(line: &str, size: &str) -> String {
-    match Action::parse(line, size.parse().unwrap()) {
+    describe(Action::parse(line, size.parse().unwrap()))
+}
+
+fn describe(parsed: Result<Action, InputError>) -> String {
+    match parsed {
         Ok(Action::Play(place)) => place.to_string(),
         Ok(Action::Command(command)) => format!("{command:?}"),
         Err(error) => error.to_string(),
@@ -40,6 +44,81 @@ fn a_square_can_be_named_in_many_ways() {
 }
 
 #[test]
+fn punctuation_full_width_forms_and_rows_with_columns_are_read() {
+    for line in [
+        "ｃ２",
+        "Ｃ　２",
+        "６",
+        "ｃー２。",
+        "c-2",
+        "c - 2",
+        "c2.",
+        "6.",
+        "(c,2)",
+        "[c2]",
+        "row 2 col 3",
+        "Col 3, Row 2",
+        "row2 column3",
+        "row=2 col=c",
+        "middle right",
+        "right center",
+    ] {
+        assert_eq!(read(line, "3"), "c2", "{line:?}");
+    }
+    for line in ["(2,2)", "（２、２）", "2-2"] {
+        assert_eq!(read(line, "3"), "b2", "{line:?}");
+    }
+    assert_eq!(read("ｕｎｄｏ", "3"), "Undo");
+    assert_eq!(read("save ｂ３", "3"), "Save(\"ｂ３\")");
+}
+
+#[test]
+fn sides_and_middles_are_played_only_where_they_name_one_square() {
+    for (line, size, square) in [
+        ("top left", "3", "a1"),
+        ("Top-Right", "4", "d1"),
+        ("the lower left corner", "5x4", "a4"),
+        ("bottom middle", "5x4", "c4"),
+        ("center", "15", "h8"),
+        ("middle middle", "3", "b2"),
+        ("left", "5x1", "a1"),
+    ] {
+        assert_eq!(read(line, size), square, "{line}");
+    }
+    for (line, size) in [
+        ("top", "3"),
+        ("row 2", "3"),
+        ("centre", "4"),
+        ("middle left", "5x4"),
+    ] {
+        assert!(read(line, size).contains("more than one square"), "{line}");
+    }
+}
+
+#[test]
+fn a_cyrillic_letter_is_called_one() {
+    assert!(read("с3", "3").starts_with("с is a Cyrillic letter"));
+}
+
+#[test]
+fn under_gravity_a_lone_letter_or_number_is_a_column() {
+    let size = "17x2".parse().ok();
+    let mut board = Board::new(Rules::usual_for(Variant::Gravity, size).unwrap());
+    for name in ["a2", "a1", "d2"] {
+        board.play(name.parse().unwrap()).unwrap();
+    }
+    let read = |line| describe(Action::parse_on(line, &board));
+    for line in ["d", "D", "4", "４", "d1", "column 4", "col d"] {
+        assert_eq!(read(line), "d1", "{line}");
+    }
+    assert_eq!(["q", "17", "middle"].map(read), ["Quit", "q2", "i2"]);
+    assert_eq!(read("a"), "column a is full");
+    for line in ["0", "18", "r", "-1", "what", "z9", "1 2 3"] {
+        assert!(read(line).contains("from a to q or from 1 to 17"), "{line}");
+    }
+}
+
+#[test]
 fn two_numbers_are_played_only_where_they_can_mean_one_square() {
     assert_eq!(read("2,2", "3"), "b2");
     assert_eq!(read("5 2", "5x3"), "e2");
@@ -58,6 +137,8 @@ fn anything_shaped_like_a_square_but_beyond_the_edge_is_told_the_range() {
         "a4",
         "zzz9",
         "0,1",
+        "2,-2",
+        "row 4 col 1",
         "4 4",
         "99999999999999999999999",
     ] {
@@ -71,7 +152,17 @@ fn anything_shaped_like_a_square_but_beyond_the_edge_is_told_the_range() {
 #[test]
 fn anything_else_is_shown_an_example() {
     for line in [
-        "a", "aa", "1.5", "1 2 3", "b2 b3", "é1", "\u{1b}[A", "--", "５",
+        "a",
+        "aa",
+        "1.5",
+        "1 2 3",
+        "b2 b3",
+        "é1",
+        "\u{1b}[A",
+        "--",
+        "top bottom",
+        "row 2 row 3",
+        "b2?",
     ] {
         assert!(
             read(line, "3").contains("not understood: type a square, like b2"),

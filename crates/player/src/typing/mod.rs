@@ -1,0 +1,13 @@
+//! The many ways in which people type a move. None of this is about the design
+//! of the game, so a first reading can skip the whole folder.
+
+mod columns;
+mod error;
+mod sides;
+mod squares;
+mod words;
+
+pub(crate) use columns::read_column;
+pub use error::InputError;
+pub(crate) use squares::read_square;
+pub(crate) use words::plain_letters;
