@@ -36,13 +36,28 @@ const LIMITS: [(u64, usize); 2] = [(100, 20), (1000, 3)];
 const OPENINGS: [&str; 3] = ["h8 i7 j10 g7", "h8 h7 i5 j7 j9", "f6 g7 h6 g6 g5 i7"];
 const NODES: u64 = 1_000_000;
 
+/// The same for the general search, with the variant first.
+const VARIANT_GAMES: [(&str, &str, &str, usize, usize); 9] = [
+    ("misere", "9x9", "4", 2, 2),
+    ("misere", "256x256", "5", 2, 300),
+    ("misere", "256x256", "128", 2, 30_000),
+    ("vanishing", "15x15", "5", 2, 2),
+    ("vanishing", "256x256", "5", 6, 40),
+    ("vanishing", "256x256", "40", 2, 60),
+    ("gravity", "30x20", "5", 2, 2),
+    ("gravity", "256x256", "128", 2, 200),
+    ("gravity", "256x256", "5", 6, 200),
+];
+
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Fallible<()> {
     println!("| board | win | seats | marks | limit | moves | longest | allowed | |");
     println!("|---|---|---|---|---|---|---|---|---|");
-    for (size, win, seats, marks) in GAMES {
+    let standard = GAMES.map(|(size, win, seats, marks)| ("standard", size, win, seats, marks));
+    for (variant, size, win, seats, marks) in standard.into_iter().chain(VARIANT_GAMES) {
         let rules = Rules::new(size.parse()?, win.parse()?)?.with_seats(seats)?;
+        let rules = rules.with_variant(variant.parse()?)?;
         let board = scattered(rules, marks)?;
         for (limit, moves) in LIMITS {
             let times = move_times(board.clone(), Duration::from_millis(limit), moves)?;
@@ -54,7 +69,7 @@ fn main() -> Fallible<()> {
                 "LATE"
             };
             println!(
-                "| {size} | {win} | {seats} | {marks} | {limit} ms | {} | {longest} ms | {allowed} ms | {verdict} |",
+                "| {variant} {size} | {win} | {seats} | {marks} | {limit} ms | {} | {longest} ms | {allowed} ms | {verdict} |",
                 times.len()
             );
         }
@@ -76,7 +91,7 @@ fn main() -> Fallible<()> {
 
 /// A board with `marks` on random squares, on which nobody has won.
 fn scattered(rules: Rules, marks: usize) -> Fallible<Board> {
-    let mut places: Vec<Place> = rules.size().places().collect();
+    let mut places = Board::new(rules).legal_moves();
     places.shuffle(&mut Dice::seed_from_u64(1));
     let mut board = Board::new(rules);
     for place in places {

@@ -61,6 +61,6 @@ pub struct Advice {
 pub struct Analysis {
     /// The move to play.
     pub advice: Advice,
-    /// What each empty square is worth to the side to move. `None` unless proved.
+    /// What each legal move is worth to the side to move. `None` unless proved.
     pub moves: BTreeMap<Place, Option<Value>>,
 }

@@ -21,7 +21,6 @@ impl Estimate {
 
     /// An opinion from a search's score, which is `lead` times that of a side
     /// that is clearly ahead. A `lead` of 1 gives 0.5.
-    #[allow(dead_code)]
     pub(crate) fn of_lead(lead: f64) -> Estimate {
         let opinion = MOST_OPINION * lead / (1.0 + lead.abs());
         Estimate((opinion * f64::from(STEPS)).round() as i16)

@@ -103,19 +103,20 @@ fn improved(finding: Finding, moves: &MoveValues) -> Finding {
     }
 }
 
-/// Every legal move, valued where one look is enough: it completes a line,
-/// or lets the opponent complete one.
+/// Every legal move, valued where one look is enough: it ends the round, or
+/// leaves the opponent a win at once.
 fn plain_values(root: &Root) -> MoveValues {
     let (wins, threats) = (root.winning_places(0), root.winning_places(1));
     let value = |place| match wins.binary_search(&place) {
         Ok(_) => Some(Value::Win),
         Err(_) if !root.has_values() => None,
+        Err(_) if root.survey().loses_at_once(place) => Some(Value::Loss),
         Err(_) => threats
             .iter()
             .any(|&threat| threat != place)
             .then_some(Value::Loss),
     };
-    let places = root.board.free_places();
+    let places = root.survey().legal_moves().iter().copied();
     places.map(|place| (place, value(place))).collect()
 }
 

@@ -15,7 +15,9 @@ mod advice;
 mod budget;
 mod estimate;
 mod expert;
+mod general;
 mod heuristic;
+mod marks;
 mod minimax;
 mod reason;
 mod review;
@@ -25,6 +27,7 @@ mod solver;
 mod standard;
 mod stop;
 mod survey;
+mod table;
 
 pub use advice::{Advice, Analysis, Value};
 pub use budget::Budget;

@@ -4,18 +4,22 @@
 //! So one function serves both: a move is worth the negative of what the
 //! position after it is worth to the opponent.
 
-use board::{Board, Outcome};
+use board::{Board, Outcome, Variant};
 use square::Place;
+
+use crate::marks::marks_by_age;
 
 /// How good a position is for the side to move. A win is positive, and larger
 /// the sooner it comes. Zero is a draw, or no result within sight.
 type Score = isize;
 
 /// Those of `candidates` that do best when both sides look `depth` moves
-/// ahead and play only on `candidates`. They keep their order.
+/// ahead. They keep their order. Both sides play only on `candidates`, and on
+/// squares that open up meanwhile: above a candidate under gravity, or where a
+/// mark vanishes.
 ///
-/// With every free square as a candidate and as many moves of depth, this is
-/// perfect play. It is meant for two seats.
+/// With every legal move as a candidate and [`Board::moves_left`] as the depth,
+/// this is perfect play. It is meant for two seats.
 ///
 /// ```
 /// use board::{Board, Rules};
@@ -29,10 +33,11 @@ type Score = isize;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn look_ahead(board: &Board, candidates: &[Place], depth: usize) -> Vec<Place> {
+    let squares = with_later_squares(board, candidates, depth);
     let mut board = board.clone();
     let scored: Vec<(Place, Score)> = candidates
         .iter()
-        .filter_map(|&place| Some((place, try_move(&mut board, place, candidates, depth)?)))
+        .filter_map(|&place| Some((place, try_move(&mut board, place, &squares, depth)?)))
         .collect();
     let best = scored.iter().map(|&(_, score)| score).max();
     let best_moves = scored.into_iter().filter(|&(_, score)| Some(score) == best);
@@ -42,8 +47,15 @@ pub fn look_ahead(board: &Board, candidates: &[Place], depth: usize) -> Vec<Plac
 /// What the position is worth to the side to move.
 fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Score {
     match board.outcome() {
-        // The line was completed by the side that has just moved.
-        Some(Outcome::Won(_)) => -1 - board.free_count() as Score,
+        Some(Outcome::Won(win)) => {
+            let score = 1 + board.moves_left() as Score;
+            // The winner has just moved, except in misère.
+            if win.mark() == board.turn() {
+                score
+            } else {
+                -score
+            }
+        }
         Some(Outcome::Drawn) => 0,
         None if depth == 0 => 0,
         None => candidates
@@ -60,4 +72,22 @@ fn try_move(board: &mut Board, place: Place, candidates: &[Place], depth: usize)
     let score = -minimax(board, candidates, depth.saturating_sub(1));
     board.take_back();
     Some(score)
+}
+
+/// `candidates`, and the squares that can open up within `depth` moves.
+fn with_later_squares(board: &Board, candidates: &[Place], depth: usize) -> Vec<Place> {
+    let mut squares = candidates.to_vec();
+    match board.rules().variant() {
+        Variant::Gravity => {
+            for place in candidates {
+                let above = (0..place.y).rev().take(depth);
+                squares.extend(above.map(|y| Place::new(place.x, y)));
+            }
+        }
+        Variant::Vanishing => squares.extend(marks_by_age(board).iter().map(|&(place, _)| place)),
+        _ => return squares,
+    }
+    squares.sort();
+    squares.dedup();
+    squares
 }

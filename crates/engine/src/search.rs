@@ -10,12 +10,13 @@ use square::Place;
 use crate::budget::Meter;
 use crate::root::Root;
 use crate::standard::Standard;
-use crate::{Dice, Estimate, Value};
+use crate::{Dice, Estimate, Value, general};
 
 /// Makes a search for these rules, or `None` if it is not sound for them.
 type Offer = fn(Rules) -> Option<Box<dyn Search>>;
 
-/// The first to accept the rules is chosen.
+/// The first to accept the rules is chosen. Rules that none accepts go to the
+/// general search.
 const FAST_SEARCHES: &[Offer] = &[Standard::offer];
 
 /// The share of a move's budget that goes to a proof that may not come.
@@ -24,7 +25,7 @@ pub(crate) const EVEN_SHARE: f64 = 0.5;
 /// The search for a game under `rules`.
 pub(crate) fn search_for(rules: Rules) -> Box<dyn Search> {
     let fast = FAST_SEARCHES.iter().find_map(|offer| offer(rules));
-    fast.unwrap_or_else(|| Box::new(Standard::default()))
+    fast.unwrap_or_else(|| general::search(rules))
 }
 
 /// The move that a search settled on.
@@ -35,6 +36,9 @@ pub(crate) struct Finding {
     pub(crate) value: Option<Value>,
     /// For the side to move.
     pub(crate) estimate: Estimate,
+    /// A proved win or loss comes within this many moves of both sides, `best`
+    /// included, whatever the loser does. `None` if no limit was proved.
+    pub(crate) plies: Option<usize>,
     /// For a proved win or loss, the moves of both sides from `best` on. It
     /// may stop short of the end of the round, or be empty.
     pub(crate) line: Vec<Place>,
@@ -55,6 +59,7 @@ impl Finding {
             best,
             value: None,
             estimate,
+            plies: None,
             line: Vec::new(),
         }
     }

@@ -3,7 +3,7 @@
 //!
 //! The solver proves what fits it, and the heuristic guesses at the rest.
 
-use board::Rules;
+use board::{Rules, Variant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use square::Place;
@@ -38,8 +38,9 @@ pub(crate) struct Standard {
 }
 
 impl Standard {
-    pub(crate) fn offer(_rules: Rules) -> Option<Box<dyn Search>> {
-        Some(Box::new(Standard::default()))
+    pub(crate) fn offer(rules: Rules) -> Option<Box<dyn Search>> {
+        let is_sound = rules.variant() == Variant::Standard;
+        is_sound.then(|| Box::new(Standard::default()) as _)
     }
 
     /// `None` if `meter` ran out before that was known.

@@ -67,11 +67,13 @@ impl<const SEATS: usize> Position<SEATS> {
             position.see_edges(cell);
         }
         position.prospects.iter_mut().for_each(Prospects::level);
-        for &place in board.moves() {
+        for (place, mark) in crate::marks::marks_by_age(board) {
             meter.spend(position.node_cost_of_move())?;
+            position.turn = mark.seat();
             position.mark(Cell::at(place, size));
             position.prospects.iter_mut().for_each(Prospects::forget);
         }
+        position.turn = board.turn().seat();
         position.prospects.iter_mut().for_each(Prospects::tidy);
         position
             .candidates

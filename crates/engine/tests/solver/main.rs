@@ -3,10 +3,12 @@
 mod conduct;
 mod known;
 mod random;
+mod variants;
 
 use board::{Board, Rules};
 use engine::{Budget, Dice};
 use rand::SeedableRng;
+use square::Place;
 
 /// More than any position in these tests needs.
 fn ample() -> Budget {
@@ -18,8 +20,18 @@ fn dice(seed: u64) -> Dice {
 }
 
 fn board(size: &str, win: &str, moves: &str) -> Board {
-    let rules = Rules::new(size.parse().unwrap(), win.parse().unwrap());
-    let mut board = Board::new(rules.unwrap());
+    variant("standard", size, win, moves)
+}
+
+fn after(board: &Board, place: Place) -> Board {
+    let mut next = board.clone();
+    next.play(place).unwrap();
+    next
+}
+
+fn variant(name: &str, size: &str, win: &str, moves: &str) -> Board {
+    let rules = Rules::new(size.parse().unwrap(), win.parse().unwrap()).unwrap();
+    let mut board = Board::new(rules.with_variant(name.parse().unwrap()).unwrap());
     for name in moves.split_whitespace() {
         board.play(name.parse().unwrap()).unwrap();
     }

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use rand::seq::SliceRandom;
 use square::{Mark, Place};
 
-use crate::{ample, dice};
+use crate::{after, ample, dice};
 
 /// Both win rules, on shapes that include 1xN, 2xN and lines longer than a side.
 fn rules() -> impl Strategy<Value = Rules> {
@@ -56,12 +56,6 @@ fn calm_boards(free: usize) -> impl Strategy<Value = Board> {
             .marks()
             .all(|mark| survey.winning_places(mark).is_empty())
     })
-}
-
-fn after(board: &Board, place: Place) -> Board {
-    let mut next = board.clone();
-    next.play(place).unwrap();
-    next
 }
 
 /// Plain minimax's moves: the soonest wins, else the draws, else the latest losses.

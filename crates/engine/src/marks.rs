@@ -1,0 +1,26 @@
+//! The marks on a board, read without a walk over all its squares.
+
+use board::{Board, Variant, WinRule};
+use square::{Mark, Place};
+
+/// What [`Board::marks`] gives, but oldest first.
+pub(crate) fn marks_by_age(board: &Board) -> Vec<(Place, Mark)> {
+    let (rules, moves) = (board.rules(), board.moves());
+    let mut marks = board.set_up_marks().to_vec();
+    let still_there = board.size().area() - board.free_count() - marks.len();
+    let played = moves.iter().enumerate().skip(moves.len() - still_there);
+    marks.extend(played.map(|(made, &place)| (place, rules.mark_after(board.starter(), made))));
+    marks
+}
+
+/// The marks that will be gone once their owners have made `turns` more moves.
+/// With one turn, those are the marks that are in the way but are part of no
+/// future line.
+pub(crate) fn vanishing_within(board: &Board, turns: usize) -> &[Place] {
+    let (rules, moves) = (board.rules(), board.moves());
+    let (Variant::Vanishing, WinRule::InARow(length)) = (rules.variant(), rules.win()) else {
+        return &[];
+    };
+    let older_than = |rounds: usize| moves.len().saturating_sub(rounds * rules.seats());
+    &moves[older_than(length)..older_than(length.saturating_sub(turns))]
+}
