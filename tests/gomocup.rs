@@ -1,6 +1,10 @@
 //! The Gomocup protocol, spoken to the real binary.
 //!
-//! Every dialogue allows no time to think, so that none depends on the clock.
+//! A dialogue allows no time to think, or hours, so that none depends on the clock.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::time::Duration;
 
 use assert_cmd::Command;
 
@@ -11,6 +15,7 @@ fn replies(lines: &str) -> Vec<String> {
 
 fn replies_to_bytes(input: impl Into<Vec<u8>>) -> Vec<String> {
     let mut brain = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    brain.timeout(Duration::from_secs(60)); // Only a guard against a hang.
     let finished = brain.arg("gomocup").write_stdin(input).assert();
     let finished = finished.success().stderr("");
     let output = String::from_utf8_lossy(&finished.get_output().stdout);
@@ -131,7 +136,7 @@ fn another_rule_is_refused_only_when_a_move_is_asked_for() {
 
 #[test]
 fn no_info_is_answered_and_no_limit_stops_play() {
-    let infos = "INFO;INFO folder C:\\a b;INFO time_left -5;INFO max_memory 1;INFO rule x;\
+    let infos = "INFO;INFO folder C:\\a b;INFO time_left -5;INFO rule x;\
                  INFO timeout_match 99999999999999999999999";
     assert_eq!(kinds(&format!("START 15;{infos};TURN 3,3")), ["OK", "move"]);
 }
@@ -140,20 +145,116 @@ fn no_info_is_answered_and_no_limit_stops_play() {
 fn bad_commands_are_errors_and_strange_ones_are_unknown() {
     let early = "BEGIN;TURN 1,1;RESTART;TAKEBACK 1,1;BOARD;DONE";
     assert_eq!(kinds(early), ["ERROR"; 5]);
-    let sizes = "START;START 0;START 4;START 257;START x;RECTSTART 9;RECTSTART 4,4";
-    assert_eq!(kinds(sizes), ["ERROR"; 7]);
+    let sizes = "START;START 0;START 4;START 257;START x;START 9 9 9;RECTSTART 9;RECTSTART 4,4";
+    assert_eq!(kinds(sizes), ["ERROR"; 8]);
     let moves = "START 15;TURN;TURN 15,0;TURN -1,2;TURN 1,2,3;DONE;1,1,1";
     assert_eq!(kinds(moves)[1..], ["ERROR"; 6]);
-    assert_eq!(kinds("PLAY 1,1;YXBOARD"), ["UNKNOWN"; 2]);
+    assert_eq!(kinds("PLAY 1,1;YXDRAW"), ["UNKNOWN"; 2]);
 }
 
 #[test]
 fn a_binary_named_as_a_brain_needs_no_subcommand() {
     // A link, because a copy that another test's child holds open cannot be run.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let name = format!("pbrain-tictactoe{}", std::env::consts::EXE_SUFFIX);
-    let path = folder.path().join(name);
-    std::fs::hard_link(env!("CARGO_BIN_EXE_tictactoe"), &path).unwrap();
-    let finished = Command::new(path).write_stdin("START 20\n").assert();
-    finished.success().stdout("OK\n");
+    for name in ["pbrain-tictactoe", "PBRAIN-LOUD"] {
+        let path = folder
+            .path()
+            .join(name.to_owned() + std::env::consts::EXE_SUFFIX);
+        std::fs::hard_link(env!("CARGO_BIN_EXE_tictactoe"), &path).unwrap();
+        let finished = Command::new(path).write_stdin("START 20\n").assert();
+        finished.success().stdout("OK\n");
+    }
+}
+
+const HOURS: &str = "INFO timeout_turn 9000000";
+
+#[test]
+fn end_cuts_a_search_short_and_its_move_is_still_given() {
+    assert_eq!(
+        kinds(&format!("{HOURS};START 15;TURN 7,7;END")),
+        ["OK", "move"]
+    );
+    let four = "BOARD;0,0,2;1,0,2;2,0,2;3,0,2;DONE";
+    assert_eq!(
+        replies(&format!("{HOURS};START 15;{four};END")),
+        ["OK", "4,0"]
+    );
+}
+
+#[test]
+fn neither_the_end_of_input_nor_an_earlier_stop_cuts_a_search() {
+    // A search cannot end before its time, however busy the machine.
+    let asked = std::time::Instant::now();
+    let lines = "INFO timeout_turn 400;START 15;YXSTOP;TURN 7,7";
+    assert_eq!(kinds(lines), ["OK", "move"]);
+    assert!(asked.elapsed() >= Duration::from_millis(150));
+}
+
+#[test]
+fn a_stop_gets_the_move_while_the_manager_waits_for_it() {
+    let mut brain = std::process::Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    brain
+        .arg("gomocup")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    let mut brain = brain.spawn().unwrap();
+    let mut input = brain.stdin.take().unwrap();
+    let mut output = BufReader::new(brain.stdout.take().unwrap()).lines();
+
+    writeln!(input, "{HOURS}\nSTART 15\nTURN 7,7").unwrap();
+    assert_eq!(output.next().unwrap().unwrap(), "OK");
+    writeln!(input, "yxstop").unwrap();
+    assert!(output.next().unwrap().unwrap().contains(','));
+    writeln!(input, "END").unwrap();
+    assert!(brain.wait().unwrap().success());
+}
+
+#[test]
+fn the_yixin_board_can_start_and_play_a_game() {
+    // Its levels allow half an hour a move, and limit the positions instead.
+    let start = "info show_detail 1;yxshowinfo;START 15 15;INFO max_node 10000;\
+                 INFO timeout_match 100000000;INFO timeout_turn 2000000;INFO rule 0";
+    let look = "start 15 15;yxboard;7,7,2;done;yxshowforbid;yxquerydatabaseall;7,7;done";
+    let play = "yxhashclear;start 15 15;board;7,7,2;done;yxblockreset;yxblockpathreset;turn 0,0";
+    assert_eq!(
+        kinds(&format!("{start};{look};{play}")),
+        ["OK", "OK", "OK", "move", "move"]
+    );
+
+    let four = "yxboard;0,0,1;1,0,1;2,0,1;3,0,1;done";
+    assert_eq!(
+        replies(&format!("start 15 15;{four};yxnbest 2")),
+        ["OK", "4,0"]
+    );
+    // 9 columns and 31 rows, and the row comes first.
+    assert_eq!(replies("start 9 31;begin"), ["OK", "15,4"]);
+}
+
+#[test]
+fn a_command_of_several_lines_gets_one_reply() {
+    for list in [
+        "SWAP2BOARD",
+        "SWAP2BOARD;7,7;8,7;9,9",
+        "yxblock;1,1",
+        "yxsoosorvstep2;7,7",
+    ] {
+        assert_eq!(
+            kinds(&format!("START 15;{list};DONE;BEGIN")),
+            ["OK", "UNKNOWN", "move"]
+        );
+    }
+}
+
+#[test]
+fn too_little_memory_is_an_error_when_a_move_is_asked_for() {
+    let lines =
+        "INFO max_memory 1000000;START 15;BEGIN;INFO max_memory 12000000;BEGIN;START 256;BEGIN";
+    assert_eq!(kinds(lines), ["OK", "ERROR", "move", "OK", "ERROR"]);
+}
+
+#[test]
+fn a_line_that_is_too_long_is_skipped_whole() {
+    let padding = " ".repeat(5000);
+    let lines = format!("START 15;INFO folder{padding}x;BEGIN{padding}END;BEGIN");
+    assert_eq!(kinds(&lines), ["OK", "ERROR", "move"]);
 }

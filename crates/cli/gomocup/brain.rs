@@ -6,8 +6,9 @@ use std::time::Instant;
 use engine::Dice;
 use square::Place;
 
-use super::command::{Command, Info, Unreadable};
-use super::limits::Limits;
+use super::command::{Command, Info, List, Unreadable};
+use super::inbox::STOP;
+use super::limits::{Limits, TooLittleMemory};
 use super::stones::{Side, StoneError, Stones};
 
 /// One line for the manager.
@@ -26,6 +27,8 @@ pub(super) enum Refusal {
     Unreadable(#[from] Unreadable),
     #[error(transparent)]
     Stone(#[from] StoneError),
+    #[error(transparent)]
+    Memory(#[from] TooLittleMemory),
     #[error("five in a row needs a side of at least 5")]
     TooSmall,
     #[error("there is no board yet: send START first")]
@@ -38,12 +41,18 @@ pub(super) enum Refusal {
     Rule(u64),
 }
 
+/// A command whose `DONE` is still to come.
+struct Listing {
+    list: List,
+    /// The stones so far, or the first fault, which waits because the manager
+    /// reads nothing until it has sent them all.
+    stones: Result<Stones, Refusal>,
+}
+
 /// The player that the manager talks to.
 pub(super) struct Brain {
     stones: Option<Stones>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault, which
-    /// waits because the manager reads nothing until it has sent them all.
-    setup: Option<Result<Stones, Refusal>>,
+    listing: Option<Listing>,
     limits: Limits,
     rule: u64,
     dice: Dice,
@@ -53,7 +62,7 @@ impl Brain {
     pub(super) fn new(dice: Dice) -> Brain {
         Brain {
             stones: None,
-            setup: None,
+            listing: None,
             limits: Limits::default(),
             rule: 0,
             dice,
@@ -62,25 +71,41 @@ impl Brain {
 
     /// Acts on one line, and gives the reply if the manager expects one.
     pub(super) fn hear(&mut self, line: Result<Command, Unreadable>) -> Option<Reply> {
-        let result = match (line, self.setup.take()) {
-            (Ok(Command::Info(info)), setup) => {
-                self.setup = setup;
+        let result = match (line, self.listing.take()) {
+            (Ok(Command::Info(info)), listing) => {
+                self.listing = listing;
                 self.note(info);
                 return None;
             }
-            (Ok(Command::Board), None) => {
-                self.setup = Some(self.stones().map(Stones::cleared));
+            (Ok(Command::Stop | Command::Ignored), listing) => {
+                self.listing = listing;
                 return None;
             }
-            (Ok(Command::Done), Some(setup)) => setup.and_then(|stones| self.move_on(stones)),
-            (line, Some(setup)) => {
-                self.setup = Some(setup.and_then(|stones| with_stone(stones, line)));
+            (Ok(Command::List(list)), None) => {
+                let stones = self.stones().map(Stones::cleared);
+                self.listing = Some(Listing { list, stones });
+                return None;
+            }
+            (Ok(Command::Done), Some(listing)) => self.finish(listing).transpose()?,
+            (line, Some(Listing { list, stones })) => {
+                let stones = stones.and_then(|stones| with_stone(stones, line));
+                self.listing = Some(Listing { list, stones });
                 return None;
             }
             (Ok(command), None) => self.obey(command),
             (Err(unreadable), None) => Err(unreadable.into()),
         };
         Some(result.unwrap_or_else(Reply::Refused))
+    }
+
+    fn finish(&mut self, listing: Listing) -> Result<Option<Reply>, Refusal> {
+        match listing.list {
+            List::Board => return self.move_on(listing.stones?).map(Some),
+            List::QuietBoard => self.stones = Some(listing.stones?),
+            List::Ignored => {}
+            List::Unknown => return Err(Unreadable::Unknown.into()),
+        }
+        Ok(None)
     }
 
     fn obey(&mut self, command: Command) -> Result<Reply, Refusal> {
@@ -129,7 +154,10 @@ impl Brain {
         }
         let asked = Instant::now();
         let board = stones.to_board()?;
-        let budget = self.limits.budget(asked.elapsed());
+        let budget = self
+            .limits
+            .budget(board.size(), asked.elapsed())?
+            .until(&STOP);
         let advice = engine::advise(&board, budget, &mut self.dice).ok_or(StoneError::Over)?;
         stones.put(advice.best, Side::Brain)?;
         self.stones = Some(stones);

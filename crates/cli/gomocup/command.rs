@@ -7,6 +7,7 @@ use board::{RulesError, Size};
 use square::Place;
 
 use super::stones::Side;
+use crate::line::LONGEST_LINE;
 
 /// What the manager asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +17,29 @@ pub(super) enum Command {
     Restart,
     Begin,
     Turn(Place),
-    /// The stones follow, one a line, and then `Done`.
-    Board,
+    /// Squares follow, one a line, and then `Done`.
+    List(List),
     Stone(Place, Side),
     Done,
     TakeBack(Place),
     Info(Info),
     About,
+    /// Asks for the move that is being thought about, now.
+    Stop,
+    /// It concerns something that this brain does not have, and expects no reply.
+    Ignored,
     End,
+}
+
+/// A command of several lines, which gets one reply at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum List {
+    /// Sets the position, and asks for a move.
+    Board,
+    /// Only sets the position.
+    QuietBoard,
+    Ignored,
+    Unknown,
 }
 
 /// A setting. The manager reads no reply to one, not even an error.
@@ -33,6 +49,7 @@ pub(super) enum Info {
     MatchTime(Duration),
     TimeLeft(Duration),
     Memory(usize),
+    Nodes(u64),
     /// A sum of flags, of which none is set for five or more in a row.
     Rule(u64),
     /// An unknown key, or a value that is not a number.
@@ -44,6 +61,8 @@ pub(super) enum Info {
 pub(super) enum Unreadable {
     #[error("that command is not supported")]
     Unknown,
+    #[error("that line is too long: the limit is 4 KiB")]
+    TooLong,
     #[error("expected {0}")]
     Expected(&'static str),
     #[error(transparent)]
@@ -55,11 +74,11 @@ impl FromStr for Command {
 
     fn from_str(line: &str) -> Result<Command, Unreadable> {
         let (word, rest) = first_word(line);
-        Ok(match word.to_ascii_uppercase().as_str() {
-            "START" => {
-                let [side] = numbers(rest).ok_or(Unreadable::Expected("START size"))?;
-                Command::Start(Size::new(side, side)?)
-            }
+        let word = word.to_ascii_uppercase();
+        Ok(match word.as_str() {
+            "INFO" if line.len() > LONGEST_LINE => Command::Info(Info::Ignored),
+            _ if line.len() > LONGEST_LINE => return Err(Unreadable::TooLong),
+            "START" => Command::Start(start_size(rest)?),
             "RECTSTART" => {
                 let expected = Unreadable::Expected("RECTSTART width,height");
                 let [width, height] = numbers(rest).ok_or(expected)?;
@@ -68,7 +87,8 @@ impl FromStr for Command {
             "RESTART" => Command::Restart,
             "BEGIN" => Command::Begin,
             "TURN" => Command::Turn(place(rest)?),
-            "BOARD" => Command::Board,
+            "BOARD" => Command::List(List::Board),
+            "SWAP2BOARD" => Command::List(List::Unknown),
             "DONE" => Command::Done,
             "TAKEBACK" => Command::TakeBack(place(rest)?),
             "INFO" => Command::Info(Info::read(rest)),
@@ -79,8 +99,42 @@ impl FromStr for Command {
                 Some([x, y, 2]) => Command::Stone(Place::new(x, y), Side::Opponent),
                 _ => return Err(Unreadable::Expected("x,y,1 or x,y,2")),
             },
-            _ => return Err(Unreadable::Unknown),
+            _ => yixin_command(&word).ok_or(Unreadable::Unknown)?,
         })
+    }
+}
+
+/// What the Yixin board adds to the protocol.
+fn yixin_command(word: &str) -> Option<Command> {
+    Some(match word {
+        "YXBOARD" => Command::List(List::QuietBoard),
+        "YXNBEST" => Command::Begin,
+        "YXSTOP" => Command::Stop,
+        // It sends these unasked, in the course of any game.
+        "YXSHOWINFO" | "YXSHOWFORBID" | "YXHASHCLEAR" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => {
+            Command::Ignored
+        }
+        "YXQUERYDATABASEALL" => Command::List(List::Ignored),
+        // These two stand alone, unlike the rest of their families.
+        "YXSETDATABASE" | "YXSOOSORVSTEP1" => return None,
+        _ if word.starts_with("YXBLOCK")
+            || word.starts_with("YXSOOSORV")
+            || (word.starts_with("YX") && word.contains("DATABASE")) =>
+        {
+            Command::List(List::Unknown)
+        }
+        _ => return None,
+    })
+}
+
+/// The Yixin board sends its columns and rows here, but then names each square
+/// row first. So its rows are this protocol's `x`.
+fn start_size(text: &str) -> Result<Size, Unreadable> {
+    let (first, second) = first_word(text);
+    let second = if second.is_empty() { first } else { second };
+    match (first.parse(), second.parse()) {
+        (Ok(columns), Ok(rows)) => Ok(Size::new(rows, columns)?),
+        _ => Err(Unreadable::Expected("START size")),
     }
 }
 
@@ -97,6 +151,7 @@ impl Info {
             "timeout_match" => Info::MatchTime(Duration::from_millis(number)),
             "time_left" => Info::TimeLeft(Duration::from_millis(number)),
             "max_memory" => Info::Memory(usize::try_from(number).unwrap_or(usize::MAX)),
+            "max_node" => Info::Nodes(number),
             "rule" => Info::Rule(number),
             _ => Info::Ignored,
         }

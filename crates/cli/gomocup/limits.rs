@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use board::Size;
 use engine::Budget;
 
 use super::command::Info;
@@ -16,6 +17,11 @@ const MOVES_TO_PLAN_FOR: u32 = 20;
 /// The memory that the process needs beside the search's tables.
 const OVERHEAD: usize = 8 << 20;
 
+/// More of it, for each square of the board.
+const OVERHEAD_PER_SQUARE: usize = 256;
+/// What a manager reports as the time left of a match that has no limit.
+const UNLIMITED: Duration = Duration::from_millis(i32::MAX as u64);
+
 /// What the manager allows.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Limits {
@@ -23,7 +29,18 @@ pub(super) struct Limits {
     whole_match: Option<Duration>,
     /// Counted down here too, for a manager that does not report it.
     left: Option<Duration>,
+    /// Whether the manager has reported `left` since the last move. Its word
+    /// then stands, for some send `START` between that and every move.
+    is_left_reported: bool,
     memory: Option<usize>,
+    nodes: Option<u64>,
+}
+
+/// The limit would be broken before any search began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("max_memory is too small: this board needs at least {needed} bytes")]
+pub(super) struct TooLittleMemory {
+    needed: usize,
 }
 
 impl Limits {
@@ -32,32 +49,41 @@ impl Limits {
             Info::TurnTime(time) => self.turn = Some(time),
             Info::MatchTime(time) => {
                 self.whole_match = Some(time).filter(|time| !time.is_zero());
-                self.left = self.whole_match;
+                self.start_match();
             }
-            Info::TimeLeft(time) => self.left = Some(time),
+            Info::TimeLeft(time) => {
+                self.left = Some(time).filter(|&time| time != UNLIMITED);
+                self.is_left_reported = true;
+            }
+            Info::Nodes(nodes) => self.nodes = Some(nodes).filter(|&nodes| nodes > 0),
             Info::Memory(bytes) => self.memory = Some(bytes).filter(|&bytes| bytes > 0),
             Info::Rule(_) | Info::Ignored => {}
         }
     }
 
     pub(super) fn start_match(&mut self) {
-        self.left = self.whole_match;
+        if !self.is_left_reported {
+            self.left = self.whole_match;
+        }
     }
 
     pub(super) fn charge(&mut self, time: Duration) {
         self.left = self.left.map(|left| left.saturating_sub(time));
+        self.is_left_reported = false;
     }
 
     /// The budget for a move on which `used` has been spent already.
-    pub(super) fn budget(&self, used: Duration) -> Budget {
-        let share = self
-            .left
-            .map_or(Duration::MAX, |left| left / MOVES_TO_PLAN_FOR);
-        let allowed = self.turn.unwrap_or(USUAL_TURN).min(share);
+    pub(super) fn budget(&self, size: Size, used: Duration) -> Result<Budget, TooLittleMemory> {
+        let share = self.left.map(|left| left / MOVES_TO_PLAN_FOR);
+        let allowed = [self.turn, share].into_iter().flatten().min();
+        let allowed = allowed.unwrap_or(USUAL_TURN);
         let reserve = (RESERVE + allowed / 20).min(allowed / 2);
-        let memory = self.memory.unwrap_or(usize::MAX);
-        Budget::time(allowed.saturating_sub(reserve + used))
-            .with_memory(memory.saturating_sub(OVERHEAD))
+
+        let needed = OVERHEAD + OVERHEAD_PER_SQUARE * size.area();
+        let for_tables = self.memory.unwrap_or(usize::MAX).checked_sub(needed);
+        Ok(Budget::time(allowed.saturating_sub(reserve + used))
+            .with_nodes(self.nodes.unwrap_or(u64::MAX))
+            .with_memory(for_tables.ok_or(TooLittleMemory { needed })?))
     }
 }
 
@@ -69,6 +95,10 @@ mod tests {
         Duration::from_millis(count)
     }
 
+    fn budget(limits: Limits, used: u64) -> Budget {
+        limits.budget("16".parse().unwrap(), millis(used)).unwrap()
+    }
+
     fn told(infos: &[Info]) -> Limits {
         let mut limits = Limits::default();
         infos.iter().for_each(|&info| limits.note(info));
@@ -78,29 +108,52 @@ mod tests {
     #[test]
     fn a_move_leaves_a_reserve_and_counts_what_is_used() {
         let limits = told(&[Info::TurnTime(millis(100)), Info::MatchTime(millis(0))]);
-        assert_eq!(limits.budget(millis(5)), Budget::time(millis(80)));
+        assert_eq!(budget(limits, 5), Budget::time(millis(80)));
     }
 
     #[test]
     fn little_time_left_shortens_the_move() {
         let limits = told(&[Info::TurnTime(millis(30_000)), Info::TimeLeft(millis(2000))]);
-        assert_eq!(limits.budget(millis(0)), Budget::time(millis(85)));
+        assert_eq!(budget(limits, 0), Budget::time(millis(85)));
     }
 
     #[test]
     fn the_match_clock_runs_down_unreported_and_is_wound_for_the_next_match() {
         let mut limits = told(&[Info::MatchTime(millis(2000))]);
         limits.charge(millis(3000));
-        assert_eq!(limits.budget(millis(0)), Budget::time(millis(0)));
+        assert_eq!(budget(limits, 0), Budget::time(millis(0)));
         limits.start_match();
-        assert_eq!(limits.budget(millis(0)), Budget::time(millis(85)));
+        assert_eq!(budget(limits, 0), Budget::time(millis(85)));
+    }
+
+    #[test]
+    fn the_time_left_that_was_reported_outlasts_a_start() {
+        let mut limits = told(&[
+            Info::TimeLeft(millis(2000)),
+            Info::MatchTime(millis(90_000)),
+        ]);
+        limits.start_match();
+        assert_eq!(budget(limits, 0), Budget::time(millis(85)));
+    }
+
+    #[test]
+    fn a_match_clock_alone_sets_the_time_unless_it_is_unlimited() {
+        let time = |info| budget(told(&[info]), 0);
+        assert_eq!(
+            time(Info::MatchTime(millis(400_000))),
+            Budget::time(millis(18_990))
+        );
+        assert_eq!(time(Info::TimeLeft(UNLIMITED)), Budget::time(millis(4740)));
     }
 
     #[test]
     fn the_tables_get_the_memory_that_the_process_does_not_need() {
-        let budget = |bytes| told(&[Info::Memory(bytes)]).budget(millis(0));
-        let unlimited = Limits::default().budget(millis(0));
-        assert_eq!(budget(0), unlimited);
-        assert_eq!(budget(32 << 20), unlimited.with_memory(24 << 20));
+        let memory = |bytes| budget(told(&[Info::Memory(bytes)]), 0);
+        let unlimited = budget(Limits::default(), 0);
+        assert_eq!(memory(0), unlimited);
+        assert_eq!(
+            memory(32 << 20),
+            unlimited.with_memory((24 << 20) - (64 << 10))
+        );
     }
 }

@@ -32,9 +32,8 @@ struct Words {
     has_lost_digits: Cell<bool>,
 }
 
-/// A terminal sends Alt-b as Esc and then `b`. Taken for a shortcut, that would
-/// turn a stray Esc and `b2` into `2`, which is another square.
-struct IgnoreEscape;
+/// The keys that do not do what the editor would have them do.
+struct Keys;
 
 impl Editor {
     pub fn new() -> io::Result<Editor> {
@@ -51,16 +50,13 @@ impl Editor {
             .build();
         let mut editor = rustyline::Editor::with_config(config).map_err(io::Error::other)?;
         editor.set_helper(Some(Words::default()));
-        editor.bind_sequence(
-            Event::Any,
-            EventHandler::Conditional(Box::new(IgnoreEscape)),
-        );
+        editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(Keys)));
         Ok(Editor(editor))
     }
 
     /// Ctrl-C comes back as an error of kind `Interrupted`.
     pub fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        let _prompting = Prompting::begin(prompt);
+        let _prompting = Prompting::begin();
         let line = self.0.readline(prompt);
         let has_lost_digits = self
             .0
@@ -119,12 +115,6 @@ fn first_word(usage: &str) -> String {
 
 impl Hinter for Words {
     type Hint = String;
-
-    /// There are no hints, but this is called after every edit.
-    fn hint(&self, line: &str, _: usize, _: &Context) -> Option<String> {
-        Prompting::note_typed(line);
-        None
-    }
 }
 
 impl Highlighter for Words {
@@ -142,10 +132,16 @@ impl Highlighter for Words {
     }
 }
 
-impl ConditionalEventHandler for IgnoreEscape {
+impl ConditionalEventHandler for Keys {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
         match *event.get(0)? {
+            // A terminal sends Alt-b as Esc and then `b`. Taken for a shortcut, that
+            // would turn a stray Esc and `b2` into `2`, which is another square.
             KeyEvent(KeyCode::Char(typed), Modifiers::ALT) => Some(Cmd::SelfInsert(1, typed)),
+            KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL) => {
+                Prompting::suspend();
+                Some(Cmd::Repaint)
+            }
             _ => None,
         }
     }

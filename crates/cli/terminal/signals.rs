@@ -21,72 +21,77 @@ fn interrupt() {
 /// comes while it is busy.
 #[cfg(unix)]
 mod system {
-    use std::io::{Write, stdin, stdout};
+    use std::io::stdin;
     use std::sync::{Mutex, MutexGuard, PoisonError};
     use std::thread;
     use std::time::Duration;
 
-    use nix::sys::signal::{SigSet, Signal, raise};
-    use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
+    use nix::sys::signal::{SigSet, Signal, killpg, raise};
+    use nix::sys::termios::{
+        _POSIX_VDISABLE, SetArg, SpecialCharacterIndices, Termios, tcgetattr, tcsetattr,
+    };
+    use nix::unistd::getpgrp;
 
     use crate::disk;
     use crate::terminal::Terminal;
 
+    /// They would end the program with the terminal's echo still off.
+    const FATAL: [Signal; 3] = [Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGTERM];
+
     /// Ample for the editor to switch the terminal's mode, once it is about to.
     const SWITCHING_TIME: Duration = Duration::from_millis(20);
 
-    static PROMPT: Mutex<Option<Prompt>> = Mutex::new(None);
-
-    /// The line editor has the terminal, with echo off.
-    pub struct Prompt {
-        usual_mode: Termios,
-        question: String,
-        typed: String,
-    }
+    /// The mode to go back to, while the line editor has the terminal.
+    static USUAL_MODE: Mutex<Option<Termios>> = Mutex::new(None);
 
     /// Lasts as long as the line editor has the terminal.
     pub struct Prompting;
 
     impl Prompting {
-        pub fn begin(question: &str) -> Prompting {
-            *prompt() = tcgetattr(stdin()).ok().map(|usual_mode| Prompt {
-                usual_mode,
-                question: question.to_owned(),
-                typed: String::new(),
-            });
+        pub fn begin() -> Prompting {
+            let mut usual = usual_mode();
+            *usual = mode();
+            if let Some(mut mode) = usual.clone() {
+                // Ctrl-Z then arrives as a key, and `suspend` can tidy up first.
+                mode.control_chars[SpecialCharacterIndices::VSUSP as usize] = _POSIX_VDISABLE;
+                set_mode(Some(&mode));
+            }
             Prompting
         }
 
-        /// Notes the line so far, to show it again after Ctrl-Z.
-        pub fn note_typed(line: &str) {
-            if let Some(prompt) = prompt().as_mut() {
-                line.clone_into(&mut prompt.typed);
-            }
+        /// Does what Ctrl-Z does, and returns once the game is in front again.
+        pub fn suspend() {
+            let (editing, usual) = (mode(), usual_mode().take());
+            set_mode(usual.as_ref());
+            // Unblocked, so that a suspended game can be killed.
+            _ = SigSet::from_iter(FATAL).thread_unblock();
+            _ = killpg(getpgrp(), Signal::SIGTSTP);
+            set_mode(usual.as_ref()); // After `bg`, this waits for `fg`.
+            _ = SigSet::from_iter(FATAL).thread_block();
+
+            let mut held = usual_mode();
+            *held = usual;
+            set_mode(editing.as_ref());
         }
     }
 
     impl Drop for Prompting {
         fn drop(&mut self) {
-            *prompt() = None;
+            set_mode(usual_mode().take().as_ref());
         }
-    }
-
-    fn prompt() -> MutexGuard<'static, Option<Prompt>> {
-        PROMPT.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Must come before any other thread starts, since each inherits what is blocked.
     pub fn watch() {
         let mut signals = SigSet::from(Signal::SIGINT);
         if Terminal::is_attended() {
-            use Signal::{SIGHUP, SIGQUIT, SIGTERM, SIGTSTP};
-            signals.extend([SIGHUP, SIGQUIT, SIGTERM, SIGTSTP]);
+            signals.extend(FATAL);
         }
         let wait = move || {
             while let Ok(signal) = signals.wait() {
                 match signal {
                     Signal::SIGINT => super::interrupt(),
-                    other => give_way_to(other, signals),
+                    fatal => give_way_to(fatal),
                 }
             }
         };
@@ -97,36 +102,44 @@ mod system {
     }
 
     /// Lets `signal` do what it usually does, with the terminal in its usual mode.
-    fn give_way_to(signal: Signal, blocked: SigSet) {
+    fn give_way_to(signal: Signal) {
         let _no_writes = disk::pause_writes();
-        let (prompt, editing_mode) = leave_prompt();
-        // All of them, so that a suspended game can be killed.
-        _ = blocked.thread_unblock();
+        let (_no_prompts, editing) = leave_prompt();
+        _ = SigSet::from(signal).thread_unblock();
         _ = raise(signal);
-
-        // The game was only suspended, or was started with the signal ignored.
-        if let (Some(prompt), Some(mode)) = (prompt.as_ref(), editing_mode) {
-            _ = tcsetattr(stdin(), SetArg::TCSANOW, &mode);
-            _ = write!(stdout(), "\r{}{}", prompt.question, prompt.typed);
-            _ = stdout().flush();
-        }
-        _ = blocked.thread_block();
+        // Still here, so the game was started with that signal ignored.
+        _ = SigSet::from(signal).thread_block();
+        set_mode(editing.as_ref());
     }
 
     /// Puts the usual mode back. Returns a lock that keeps the next prompt from
     /// starting, and the mode that the editor had.
-    pub fn leave_prompt() -> (MutexGuard<'static, Option<Prompt>>, Option<Termios>) {
-        let held = prompt();
-        let Some(Prompt { usual_mode, .. }) = held.as_ref() else {
+    pub fn leave_prompt() -> (impl Sized, Option<Termios>) {
+        let held = usual_mode();
+        let Some(usual) = held.as_ref() else {
             return (held, None);
         };
-        if tcgetattr(stdin()).is_ok_and(|mode| mode.local_flags == usual_mode.local_flags) {
+        if mode().is_some_and(|mode| mode.local_flags == usual.local_flags) {
             thread::sleep(SWITCHING_TIME);
         }
-        let editing_mode = tcgetattr(stdin()).ok();
-        // This fails if the terminal has gone, and then nobody minds.
-        _ = tcsetattr(stdin(), SetArg::TCSANOW, usual_mode);
-        (held, editing_mode)
+        let editing = mode();
+        set_mode(Some(usual));
+        (held, editing)
+    }
+
+    fn usual_mode() -> MutexGuard<'static, Option<Termios>> {
+        USUAL_MODE.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn mode() -> Option<Termios> {
+        tcgetattr(stdin()).ok()
+    }
+
+    /// This fails only if the terminal has gone, and then nobody minds.
+    fn set_mode(mode: Option<&Termios>) {
+        if let Some(mode) = mode {
+            _ = tcsetattr(stdin(), SetArg::TCSANOW, mode);
+        }
     }
 }
 
@@ -136,11 +149,11 @@ mod system {
     pub struct Prompting;
 
     impl Prompting {
-        pub fn begin(_question: &str) -> Prompting {
+        pub fn begin() -> Prompting {
             Prompting
         }
 
-        pub fn note_typed(_line: &str) {}
+        pub fn suspend() {}
     }
 
     pub fn watch() {

@@ -46,6 +46,11 @@ impl Budget {
         }
     }
 
+    /// Also stop after `nodes` positions, if that comes first.
+    pub fn with_nodes(self, nodes: u64) -> Budget {
+        Budget { nodes, ..self }
+    }
+
     /// Also end the search as soon as `stop` is raised, as if time had run out.
     pub fn until(self, stop: &'static Stop) -> Budget {
         Budget {
