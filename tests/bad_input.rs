@@ -15,6 +15,13 @@ fn a_bad_flag_is_refused_with_its_cause_and_nothing_is_written() {
         ("--size 3\u{1b}[2J", r"'3\u{1b}[2J'"),
         ("--win 4", "from 2 to 3"),
         ("--size 1x5 --win line", "at least 2"),
+        ("--variant chess", "the variants are"),
+        ("--variant vanishing --win line", "not whole lines"),
+        ("--variant vanishing --size 2", "needs more squares"),
+        (
+            "--variant misere --player easy --player easy --player easy",
+            "for two players",
+        ),
         ("--moves b2,b2", "move 2 (b2): b2 is taken"),
         ("--moves d1", "off the board"),
         ("--moves undo", "not understood"),
@@ -119,7 +126,7 @@ fn the_end_of_input_at_any_question_ends_the_program_quietly() {
         ("", "", "choose"),
         (HUMANS, "resign", "Play again"),
         ("--first ask", "", "Who starts"),
-        ("setup", ";;", "How many"),
+        ("setup", ";;;", "How many"),
     ] {
         assert!(output(args, typed).lines().last().unwrap().contains(last));
     }

@@ -79,13 +79,13 @@ fn a_match_between_named_humans_reads_well() {
 #[test]
 fn setup_asks_for_everything_and_asks_again_after_a_mistake() {
     let typed =
-        "0;4x3;9;line;7;3;;Ada;@;easy;Ada;Bo;@;;wizard;human;;;Cy;ada;clasic;compact;0;2;a1";
+        "chess;;0;4x3;9;line;7;3;;Ada;@;easy;Ada;Bo;@;;wizard;human;;;Cy;ada;clasic;compact;0;2;a1";
     assert_snapshot!(output("setup --seed 1", typed));
 }
 
 #[test]
 fn setup_with_every_default_is_the_usual_game() {
-    let transcript = output("setup --seed 1", &format!("{}5", ";".repeat(12)));
+    let transcript = output("setup --seed 1", &format!("{}5", ";".repeat(13)));
     assert!(transcript.ends_with(&output("--seed 1", "5")));
 }
 

@@ -57,6 +57,7 @@ fn options_that_contradict_the_file_are_refused_and_the_rest_are_taken() {
     for flag in [
         "--size 4",
         "--win line",
+        "--variant misere",
         "--seed 2",
         "--first 2",
         "--rounds 3",
@@ -96,8 +97,8 @@ fn a_file_that_is_no_saved_game_is_never_loaded_or_overwritten() {
     let cases = [
         ("Dear diary".to_owned(), "line 1"),
         (
-            good.replace("format = 1", "format = 2"),
-            "format 2 is newer",
+            good.replace("format = 1", "format = 3"),
+            "format 3 is newer",
         ),
         (
             good.replace("\"b2\"", "\"b2\", \"b2\""),

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use board::{Size, WinRule};
+use board::{Size, Variant, WinRule};
 use clap::builder::Styles;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
@@ -17,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   tictactoe --level easy                     a game that you can win
   tictactoe --size 7x6 --win 4 --skin grid   four in a row on a bigger board
+  tictactoe --variant gravity                four in a row, where marks fall
   tictactoe --player human:Ada --player human:Bo --first-to 3
   tictactoe analyze --moves \"a1 b1\" --all    the value of every move";
 
@@ -38,7 +39,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Task {
     /// Set a game up by answering questions, then play it
-    Setup(SessionArgs),
+    Setup(SetupArgs),
     /// Draw a position
     Show(ShowArgs),
     /// Say who wins a position, and the best move
@@ -61,6 +62,9 @@ pub struct RulesArgs {
     /// How many in a row win, or "line" for a whole line [default: 3 to 5, by size]
     #[arg(long, value_name = "K|line", allow_negative_numbers = true)]
     pub win: Option<WinRule>,
+    /// standard, gravity (marks fall; 7x6), misere (a line loses) or vanishing (old marks go)
+    #[arg(long, value_name = "NAME")]
+    pub variant: Option<Variant>,
 }
 
 #[derive(Args)]
@@ -115,6 +119,14 @@ pub struct SessionArgs {
     /// Keep FILE up to date after every move
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct SetupArgs {
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    #[command(flatten)]
+    pub session: SessionArgs,
 }
 
 #[derive(Args)]

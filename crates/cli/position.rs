@@ -1,7 +1,7 @@
 //! From flags to a match and its look.
 
 use anyhow::{Context, Result, bail, ensure};
-use board::Rules;
+use board::{Rules, Variant};
 use display::{Colour, Labels, Renderer, Window};
 use game::{Match, Seat, Step, Table};
 use player::{Action, Console, Kind, Level};
@@ -15,11 +15,16 @@ const SKIN_VARIABLE: &str = "TICTACTOE_SKIN";
 
 impl RulesArgs {
     pub fn rules(&self) -> Result<Rules> {
-        let size = self.size.unwrap_or_default();
-        match self.win {
-            Some(win) => Rules::new(size, win).context("--win"),
-            None => Ok(Rules::usual(size)),
-        }
+        let variant = self.variant.unwrap_or(Variant::Standard);
+        let Some(win) = self.win else {
+            return Rules::usual_for(variant, self.size).context("--variant");
+        };
+        let size = match self.size {
+            Some(size) => size,
+            None => Rules::usual_for(variant, None)?.size(),
+        };
+        let rules = Rules::new(size, win).context("--win")?;
+        rules.with_variant(variant).context("--variant")
     }
 }
 
@@ -32,8 +37,14 @@ impl PositionArgs {
                 self.agree_with(&loaded, players)?;
                 Ok(loaded)
             }
-            None => self.after_moves(Match::new(self.rules.rules()?, table(players, None)?)),
+            None => self.after_moves(self.new_match(table(players, None)?)?),
         }
+    }
+
+    /// A match under the rules that the flags give, before `--moves`.
+    pub fn new_match(&self, table: Table) -> Result<Match> {
+        let rules = self.rules.rules()?.with_seats(table.seats().len());
+        Ok(Match::new(rules.context("--player")?, table))
     }
 
     /// Makes the moves of `--moves`.
@@ -51,6 +62,7 @@ impl PositionArgs {
         let rules = saved.board().rules();
         agree("--size", self.rules.size, Some(rules.size()))?;
         agree("--win", self.rules.win, Some(rules.win()))?;
+        agree("--variant", self.rules.variant, Some(rules.variant()))?;
 
         let seats = saved.table().seats();
         let is_in = |(choice, seat): (&PlayerChoice, &Seat)| {

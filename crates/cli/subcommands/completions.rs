@@ -1,6 +1,7 @@
 //! `tictactoe completions`
 
 use anyhow::Result;
+use board::Variant;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
@@ -30,6 +31,7 @@ fn with_offer(arg: Arg) -> Arg {
         Some("level") => levels().collect(),
         Some("player") => levels().chain(["human".to_owned()]).collect(),
         Some("skin" | "export") => BuiltIn::ALL.iter().map(|skin| skin.name()).collect(),
+        Some("variant") => Variant::ALL.iter().map(Variant::to_string).collect(),
         Some("first") => ["1", "2", "random", "ask"].map(String::from).into(),
         Some("win") => ["3", "4", "5", "line"].map(String::from).into(),
         // Left with no hint, a shell offers files for every value.

@@ -125,7 +125,7 @@ fn starter(first: First, start: &Match) -> Result<Mark> {
 
 fn new_match(args: &PlayArgs) -> Result<Match> {
     let table = table(&args.seats.players, args.level)?;
-    let mut start = Match::new(args.position.rules.rules()?, table);
+    let mut start = args.position.new_match(table)?;
     start.length.first_to = args.first_to;
     start.length.rounds = args.rounds;
     start.seed = seed(&args.session);

@@ -1,21 +1,23 @@
 //! `tictactoe setup`
 
 use anyhow::{Context, Result, ensure};
-use board::{Rules, Size};
+use board::{Rules, Size, Variant, WinRule};
 use display::{Colour, Marker, Renderer};
 use game::{Match, Name, Table, TableError};
 use player::{Console, Kind};
 
 use super::play::{ask_who_starts, play, seed};
-use crate::args::SessionArgs;
+use crate::args::{RulesArgs, SessionArgs, SetupArgs};
 use crate::disk::{Disk, State, skins};
 use crate::question::ask;
 use crate::terminal::Terminal;
 use crate::values::{self, PlayerChoice};
 
-pub fn run(session: &SessionArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+pub fn run(args: &SetupArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    let session = &args.session;
+    args.rules.rules()?; // A bad flag is refused before any question.
     terminal.say("Press Enter to take the answer in brackets.")?;
-    let rules = ask_rules(terminal)?;
+    let rules = ask_rules(&args.rules, terminal)?;
     let table = ask_table(rules, terminal)?;
     let renderer = Renderer::new(table.markers())
         .with_labels(session.look.labels.into())
@@ -46,20 +48,48 @@ pub fn run(session: &SessionArgs, colour: Colour, terminal: &mut Terminal) -> Re
     )
 }
 
-fn ask_rules(terminal: &mut Terminal) -> Result<Rules> {
-    let size: Size = ask(
-        terminal,
-        "Board size, as columns x rows?",
-        "3x3",
-        |answer| Ok(answer.parse()?),
-    )?;
-    let usual = Rules::usual(size).win().to_string();
+/// What the flags give is offered as the default.
+fn ask_rules(given: &RulesArgs, terminal: &mut Terminal) -> Result<Rules> {
+    let question = "Variant: standard, gravity (marks fall), misere (a line loses) or vanishing (old marks go)?";
+    let default = given.variant.unwrap_or(Variant::Standard).to_string();
+    // A size answers the next question too, so that answers may begin with one.
+    let (variant, size) = ask(terminal, question, &default, |answer| {
+        match answer.parse() {
+            Ok(size) => Ok((default.parse()?, Some(size))),
+            Err(_) => Ok((answer.parse()?, None)),
+        }
+    })?;
+    let size = match size.filter(|&size| check_room(variant, size).is_ok()) {
+        Some(size) => size,
+        None => ask_size(variant, given, terminal)?,
+    };
+
+    let usual = Rules::usual_for(variant, Some(size)).map_or(WinRule::InARow(2), Rules::win);
+    let question = match variant {
+        Variant::Vanishing => "Rule: how many in a row?",
+        _ => "Rule: how many in a row, or line for a whole line?",
+    };
     ask(
         terminal,
-        "Rule: how many in a row, or line for a whole line?",
-        &usual,
-        |answer| Ok(Rules::new(size, answer.parse()?)?),
+        question,
+        &given.win.unwrap_or(usual).to_string(),
+        |answer| Ok(Rules::new(size, answer.parse()?)?.with_variant(variant)?),
     )
+}
+
+fn ask_size(variant: Variant, given: &RulesArgs, terminal: &mut Terminal) -> Result<Size> {
+    let usual = Rules::usual_for(variant, None)?.size();
+    let default = given.size.unwrap_or(usual).to_string();
+    let question = "Board size, as columns x rows?";
+    ask(terminal, question, &default, |answer| {
+        check_room(variant, answer.parse()?)
+    })
+}
+
+/// If two in a row will not do on `size`, no rule will.
+fn check_room(variant: Variant, size: Size) -> Result<Size> {
+    Rules::new(size, WinRule::InARow(2))?.with_variant(variant)?;
+    Ok(size)
 }
 
 fn ask_table(rules: Rules, terminal: &mut Terminal) -> Result<Table> {

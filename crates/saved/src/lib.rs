@@ -33,6 +33,7 @@
 
 mod error;
 mod field;
+mod format;
 mod load;
 mod save;
 mod source;
@@ -40,5 +41,3 @@ mod source;
 pub use error::LoadError;
 pub use load::from_toml;
 pub use save::{Unsavable, to_toml};
-
-const FORMAT: i64 = 1;

@@ -7,14 +7,10 @@ use game::{Length, Match, Score, Seat, Step, Table};
 use player::Kind;
 use square::Mark;
 
+use crate::LoadError;
 use crate::field::{Field, Fields};
+use crate::format::{KEYS, NEWEST};
 use crate::source::Source;
-use crate::{FORMAT, LoadError};
-
-const KEYS: [&str; 11] = [
-    "format", "size", "win", "seats", "first_to", "rounds", "seed", "score", "starter", "ended",
-    "moves",
-];
 
 /// Reads what [`to_toml`](crate::to_toml) wrote, in this or any earlier release.
 pub fn from_toml(text: &str) -> Result<Match, LoadError> {
@@ -26,12 +22,12 @@ pub fn from_toml(text: &str) -> Result<Match, LoadError> {
     let Some(format) = file.optional("format") else {
         return Err(source.fault(0, "this is not a saved game: it has no `format`"));
     };
-    check_format(format)?;
-    file.allow_only(&KEYS)?;
+    check_format(format, &file)?;
 
     let rules = rules(&file)?;
     let table = table(file.required("seats")?)?;
     let seats = table.seats().len();
+    let rules = file.required("seats")?.check(rules.with_seats(seats))?;
     let starter = starter(file.required("starter")?, seats)?;
 
     let mut loaded = Match::new(rules, table).started_by(starter);
@@ -46,19 +42,31 @@ pub fn from_toml(text: &str) -> Result<Match, LoadError> {
     Ok(loaded)
 }
 
-fn check_format(field: Field) -> Result<(), LoadError> {
-    match field.integer() {
-        Some(format) if format > i128::from(FORMAT) => Err(field.fault(format!(
-            "format {format} is newer than the format {FORMAT} that this program reads"
-        ))),
-        _ => field.number(1..=FORMAT).map(drop),
+/// Refuses a format that is too new, and any key that this one does not have.
+fn check_format(field: Field, file: &Fields) -> Result<(), LoadError> {
+    if let Some(format) = field.integer().filter(|&format| format > NEWEST.into()) {
+        return Err(field.fault(format!(
+            "format {format} is newer than the format {NEWEST} that this program reads"
+        )));
     }
+    let format = field.number(1..=NEWEST)?;
+    file.allow_only(&KEYS.map(|(key, _)| key))?;
+    for (key, since) in KEYS {
+        if let Some(field) = file.optional(key).filter(|_| format < since) {
+            return Err(field.fault(format!("`{key}` needs format = {since}")));
+        }
+    }
+    Ok(())
 }
 
 fn rules(file: &Fields) -> Result<Rules, LoadError> {
     let size = file.required("size")?.parse_text_or_number()?;
     let win = file.required("win")?;
-    win.check(Rules::new(size, win.parse_text_or_number()?))
+    let rules = win.check(Rules::new(size, win.parse_text_or_number()?))?;
+    match file.optional("variant") {
+        Some(variant) => variant.check(rules.with_variant(variant.parse()?)),
+        None => Ok(rules),
+    }
 }
 
 fn table(field: Field) -> Result<Table, LoadError> {

@@ -1,8 +1,8 @@
-use board::WinRule;
+use board::{Variant, WinRule};
 use game::{Ending, Match, Name, Seat};
 use toml::Value;
 
-use crate::FORMAT;
+use crate::format;
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -23,11 +23,15 @@ pub fn to_toml(current: &Match) -> Result<String, Unsavable> {
         other => quoted(&other),
     };
     let mut lines = vec![
-        format!("format = {FORMAT}"),
+        format!("format = {}", format::needed_for(current)),
         format!("size = {}", quoted(&board.size())),
         format!("win = {win}"),
-        "seats = [".to_owned(),
     ];
+    let variant = board.rules().variant();
+    if variant != Variant::Standard {
+        lines.push(format!("variant = {}", quoted(&variant)));
+    }
+    lines.push("seats = [".to_owned());
     for seat in current.table().seats() {
         lines.push(seat_line(seat)?);
     }

@@ -9,8 +9,9 @@ use proptest::test_runner::RngSeed;
 use saved::{from_toml, to_toml};
 use square::Mark;
 
-/// Never edit this file: every later release must load it.
+/// Never edit these files: every later release must load them.
 const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
+const FORMAT_2: &str = include_str!("fixtures/format-2.toml");
 
 fn refusal(text: &str) -> String {
     from_toml(text)
@@ -44,6 +45,50 @@ fn a_format_1_file_loads_whole() {
 }
 
 #[test]
+fn a_format_2_file_loads_whole_and_is_written_the_same() {
+    let loaded = from_toml(FORMAT_2).unwrap();
+    assert_eq!(loaded.board().rules().variant(), board::Variant::Vanishing);
+    assert_eq!(format!("{:?}", loaded.board()), "1 . 2\n1 . 2\n2 1 .\n");
+    assert_eq!(loaded.board().next_to_vanish(), "c1".parse().ok());
+    assert_eq!(to_toml(&loaded).unwrap(), FORMAT_2);
+}
+
+#[test]
+fn a_match_that_needs_nothing_new_is_written_as_format_1() {
+    let spelled_out = FORMAT_1.replace("format = 1", "format = 2\nvariant = 'standard'");
+    assert_eq!(
+        to_toml(&from_toml(&spelled_out).unwrap()).unwrap(),
+        FORMAT_1
+    );
+}
+
+#[test]
+fn a_variant_that_does_not_fit_its_file_is_refused() {
+    let three_seats = FORMAT_1.replace("format = 1", "format = 2\nvariant = 'misère'");
+    for (text, cause) in [
+        (
+            FORMAT_2.replace("format = 2", "format = 1"),
+            "line 4: `variant` needs format = 2",
+        ),
+        (
+            FORMAT_2.replace("vanishing", "chess"),
+            "line 4: the variants are",
+        ),
+        (
+            FORMAT_2.replace("win = 3", "win = 'line'"),
+            "line 4: vanishing needs a number",
+        ),
+        (
+            FORMAT_2.replace("vanishing", "gravity"),
+            "line 13: move 1: ",
+        ),
+        (three_seats, "line 5: misère is for two players"),
+    ] {
+        assert!(refusal(&text).starts_with(cause), "{}", refusal(&text));
+    }
+}
+
+#[test]
 fn line_ends_a_bom_comments_and_capitals_make_no_difference() {
     let variants = [
         FORMAT_1.to_owned(),
@@ -70,10 +115,10 @@ fn each_fault_is_named_with_its_line() {
     let cases = [
         (
             "format = 1",
-            "format = 2\nboard = 'new'",
-            "line 1: format 2 is newer",
+            "format = 3\nboard = 'new'",
+            "line 1: format 3 is newer",
         ),
-        ("format = 1", "format = 2", "line 1: format 2 is newer"),
+        ("format = 1", "format = 3", "line 1: format 3 is newer"),
         ("5x4", "5x400", "line 2: each side must be from 1 to 256"),
         (
             "\"line\"",

@@ -1,0 +1,33 @@
+//! The versions of the saved form.
+
+use board::Variant;
+use game::Match;
+
+/// The newest format, and the last that this program reads.
+pub(crate) const NEWEST: u32 = 2;
+
+/// Every key, in the order of writing, and the format that brought it.
+pub(crate) const KEYS: [(&str, u32); 12] = [
+    ("format", 1),
+    ("size", 1),
+    ("win", 1),
+    ("variant", 2),
+    ("seats", 1),
+    ("first_to", 1),
+    ("rounds", 1),
+    ("seed", 1),
+    ("score", 1),
+    ("starter", 1),
+    ("ended", 1),
+    ("moves", 1),
+];
+
+/// The oldest format that holds `current`, so that an older release can open
+/// whatever it can play.
+pub(crate) fn needed_for(current: &Match) -> u32 {
+    if current.board().rules().variant() == Variant::Standard {
+        1
+    } else {
+        2
+    }
+}
