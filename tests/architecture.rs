@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each library, and all the others that it may use.
-const GRAPH: [(&str, &str); 9] = [
+const GRAPH: [(&str, &str); 10] = [
+    ("course", ""),
     ("square", ""),
     ("drawing", ""),
     ("board", "square"),

@@ -1,0 +1,63 @@
+//! Step 4: skins, which are a second trait.
+//!
+//! The lesson is `docs/course/step4.md`.
+
+// New in this step.
+#[path = "../step4/cell.rs"]
+mod cell;
+#[path = "../step4/game.rs"]
+mod game;
+#[path = "../step4/skin.rs"]
+mod skin;
+#[cfg(test)]
+#[path = "../step4/tests.rs"]
+mod tests;
+
+// Shared with earlier steps, unchanged.
+#[path = "../step2/action.rs"]
+mod action;
+#[path = "../step3/board.rs"]
+mod board;
+#[path = "../step2/computer.rs"]
+mod computer;
+#[path = "../step2/flags.rs"]
+mod flags;
+#[path = "../step2/human.rs"]
+mod human;
+#[path = "../step2/kind.rs"]
+mod kind;
+#[path = "../step2/player.rs"]
+mod player;
+#[path = "../step2/referee.rs"]
+mod referee;
+#[path = "../step3/rules.rs"]
+mod rules;
+#[path = "../step3/size.rs"]
+mod size;
+#[path = "../step2/square.rs"]
+mod square;
+#[path = "../step3/view.rs"]
+mod view;
+
+use std::error::Error;
+
+use board::Board;
+use flags::Flags;
+use game::Game;
+use rules::Rules;
+
+fn main() {
+    match set_up() {
+        Ok(mut game) => game.play(),
+        Err(error) => flags::refuse(error),
+    }
+}
+
+fn set_up() -> Result<Game, Box<dyn Error>> {
+    let flags = Flags::read(&["--x", "--o", "--size", "--win", "--skin"])?;
+    let x = kind::seat("X", flags.get("--x", "human"))?;
+    let o = kind::seat("O", flags.get("--o", "computer"))?;
+    let rules = Rules::parse(flags.get("--size", "3x3"), flags.get("--win", "3"))?;
+    let skin = skin::named(flags.get("--skin", "classic"))?;
+    Ok(Game::new(Board::new(rules), x, o, skin))
+}

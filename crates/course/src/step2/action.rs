@@ -1,0 +1,20 @@
+use crate::board::Board;
+use crate::square::Place;
+
+/// What a player does with a turn.
+pub enum Action {
+    /// Mark this square. Whether that is allowed is for the board to say.
+    Play(Place),
+    Quit,
+}
+
+impl Action {
+    /// What to tell somebody whose line made no sense.
+    pub const USAGE: &str = "type the number of a square";
+
+    pub fn parse(line: &str, board: &Board) -> Option<Action> {
+        let number = line.trim().parse().ok()?;
+        let place = board.place_numbered(number)?;
+        Some(Action::Play(place))
+    }
+}

@@ -1,0 +1,39 @@
+use crate::action::Action;
+use crate::board::Board;
+use crate::minimax::{Value, try_move};
+use crate::player::Player;
+
+/// With no more free squares than this, there is time to look to the very end.
+const FEW_SQUARES: usize = 9;
+
+/// With more, it looks at its own move and the reply: enough to win or to block.
+const SHORT_DEPTH: usize = 2;
+
+/// A player that looks ahead. On 3x3 it cannot lose.
+#[derive(Clone)]
+pub struct Expert;
+
+impl Player for Expert {
+    fn choose(&mut self, board: &Board) -> Action {
+        let places = board.free_places();
+        let depth = if places.len() <= FEW_SQUARES {
+            places.len()
+        } else {
+            SHORT_DEPTH
+        };
+
+        // Even a lost game needs a move, so begin with the first free square.
+        let Some(mut best_place) = places.first().copied() else {
+            return Action::Quit;
+        };
+        let mut best = Value::Loss;
+        for place in places {
+            let value = try_move(board, place, depth);
+            if value > best {
+                best = value;
+                best_place = place;
+            }
+        }
+        Action::Play(best_place)
+    }
+}
