@@ -8,7 +8,7 @@ use board::{Size, Variant, WinRule};
 use clap::builder::Styles;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-use player::Level;
+use player::Kind;
 
 use crate::subcommands::gallery::GalleryArgs;
 use crate::values::{self, ColourChoice, First, LabelChoice, PlayerChoice};
@@ -81,7 +81,7 @@ pub struct PositionArgs {
 
 #[derive(Args)]
 pub struct SeatArgs {
-    /// Once for each seat, 2 to 6. KIND is human, easy, medium, hard or expert
+    /// Once for each seat, 2 to 6. KIND is human or a level
     #[arg(long = "player", value_name = "KIND[:NAME[:MARKER]]")]
     pub players: Vec<PlayerChoice>,
 }
@@ -138,9 +138,9 @@ pub struct PlayArgs {
     pub resume: bool,
     #[command(flatten)]
     pub seats: SeatArgs,
-    /// Your opponent: easy, medium, hard or expert [default: expert]
-    #[arg(long, conflicts_with = "players")]
-    pub level: Option<Level>,
+    /// Your opponent: 1 to 10, easy, medium, hard, expert or auto [default: expert]
+    #[arg(long, value_parser = values::level, conflicts_with = "players")]
+    pub level: Option<Kind>,
     /// Who starts round one: a seat's number, random or ask [default: 1]
     #[arg(long, value_name = "SEAT", allow_negative_numbers = true)]
     pub first: Option<First>,

@@ -9,7 +9,7 @@ use player::{Action, Console, Kind, Level};
 use crate::args::{PositionArgs, RulesArgs, SkinArgs};
 use crate::disk::{saves, skins};
 use crate::terminal::Terminal;
-use crate::values::PlayerChoice;
+use crate::values::{PlayerChoice, is_same_kind};
 
 const SKIN_VARIABLE: &str = "TICTACTOE_SKIN";
 
@@ -66,7 +66,9 @@ impl PositionArgs {
 
         let seats = saved.table().seats();
         let is_in = |(choice, seat): (&PlayerChoice, &Seat)| {
-            Some(choice.kind) == seat.player.kind()
+            seat.player
+                .kind()
+                .is_some_and(|kind| is_same_kind(kind, choice.kind))
                 && choice.name.as_ref().is_none_or(|name| *name == seat.name)
                 && choice
                     .marker
@@ -111,8 +113,8 @@ pub fn agree<T: PartialEq + ToString>(
 }
 
 /// The players of `--player`, or else a human and a computer of `level`.
-pub fn table(players: &[PlayerChoice], level: Option<Level>) -> Result<Table> {
-    let opponent = Kind::Computer(level.unwrap_or(Level::Expert));
+pub fn table(players: &[PlayerChoice], level: Option<Kind>) -> Result<Table> {
+    let opponent = level.unwrap_or(Kind::Computer(Level::Expert));
     let usual = [Kind::Human, opponent].map(PlayerChoice::of_kind);
     PlayerChoice::table(if players.is_empty() { &usual } else { players }).context("--player")
 }

@@ -11,7 +11,7 @@ use board::Rules;
 use clap::ValueEnum;
 use display::{Colour, Labels, Marker};
 use game::{Name, Seat, Table};
-use player::Kind;
+use player::{Kind, KindError};
 use square::Mark;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -145,6 +145,25 @@ impl PlayerChoice {
         }
         Ok(Table::new(seats)?)
     }
+}
+
+/// Any kind of computer: a level, or `auto`.
+pub fn level(text: &str) -> Result<Kind> {
+    match text.parse() {
+        Ok(Kind::Human) | Err(_) => Err(KindError::UnknownLevel.into()),
+        Ok(kind) => Ok(kind),
+    }
+}
+
+/// What [`level`] reads, for completion.
+pub fn level_names() -> Vec<String> {
+    let levels = player::Level::ALL.iter().map(ToString::to_string);
+    levels.chain([Kind::AUTO.to_string()]).collect()
+}
+
+/// Whether the two are typed alike: `auto` is itself at whatever level it stands.
+pub fn is_same_kind(one: Kind, other: Kind) -> bool {
+    one.to_string() == other.to_string()
 }
 
 pub fn seconds(text: &str) -> Result<Duration> {

@@ -104,6 +104,14 @@ impl Rules {
         Ok(self)
     }
 
+    /// The same rules with another way to win.
+    pub fn with_win(mut self, win: WinRule) -> Result<Rules, RulesError> {
+        win.check(self.size)?;
+        self.win = win;
+        self.variant.check(self)?;
+        Ok(self)
+    }
+
     /// The same rules in another variant.
     pub fn with_variant(mut self, variant: Variant) -> Result<Rules, RulesError> {
         self.variant = variant;

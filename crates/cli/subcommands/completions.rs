@@ -6,10 +6,11 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use display::BuiltIn;
-use player::{Console, Level};
+use player::Console;
 
 use crate::args::Cli;
 use crate::terminal::Terminal;
+use crate::values::level_names;
 
 pub fn run(shell: Shell, terminal: &mut Terminal) -> Result<()> {
     // Through a buffer, because `generate` panics on a closed pipe.
@@ -26,7 +27,7 @@ fn with_offers(command: Command) -> Command {
 }
 
 fn with_offer(arg: Arg) -> Arg {
-    let levels = || Level::ALL.iter().map(Level::to_string);
+    let levels = || level_names().into_iter();
     let names: Vec<String> = match arg.get_long() {
         Some("level") => levels().collect(),
         Some("player") => levels().chain(["human".to_owned()]).collect(),

@@ -146,10 +146,12 @@ fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
         .seats()
         .iter()
         .filter_map(|seat| seat.player.kind());
-    let computers: Vec<Kind> = kinds.filter(|&kind| kind != Kind::Human).collect();
-    let level = args.level.map(Kind::Computer);
-    let odd_one = computers.iter().find(|&&kind| Some(kind) != level);
-    agree("--level", level, odd_one.or(computers.first()).copied())?;
+    // By name, since `auto` is itself at whatever level it stands.
+    let computers = kinds.filter(|&kind| kind != Kind::Human);
+    let computers: Vec<String> = computers.map(|kind| kind.to_string()).collect();
+    let level = args.level.map(|kind| kind.to_string());
+    let odd_one = computers.iter().find(|&name| Some(name) != level.as_ref());
+    agree("--level", level.as_ref(), odd_one.or(computers.first()))?;
 
     if let Some(first) = args.first {
         let rounds_before = saved.round_number() as usize - 1;

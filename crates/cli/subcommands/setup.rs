@@ -127,7 +127,7 @@ fn ask_player(earlier: &[PlayerChoice], terminal: &mut Terminal) -> Result<Playe
     } else {
         "expert"
     };
-    let question = format!("{who}: human, easy, medium, hard or expert?");
+    let question = format!("{who}: human, easy, medium, hard, expert, 1 to 10, or auto?");
     let kind: Kind = ask(terminal, &question, usual, |answer| Ok(answer.parse()?))?;
 
     const UNNAMED: &str = "same as the marker";

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::io;
 
-use player::{Command, Level};
+use board::Variant;
+use player::Command;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
@@ -19,13 +20,14 @@ use rustyline::{
 use super::printable;
 use super::signals::Prompting;
 use crate::disk::skins;
+use crate::values::level_names;
 
 /// How long the rest of a key such as an arrow may lag behind its Esc.
 const ESCAPE_WAIT_MS: u16 = 100;
 
 pub struct Editor(rustyline::Editor<Words, DefaultHistory>);
 
-/// Completes the commands, and the levels and skins that follow them.
+/// Completes the commands, and the levels, variants and skins that follow them.
 #[derive(Default)]
 struct Words {
     /// Whether the editor has swallowed digits of this line, as it does after Esc.
@@ -94,7 +96,8 @@ impl Completer for Words {
                 .iter()
                 .map(|(usage, _)| first_word(usage))
                 .collect(),
-            "level" => Level::ALL.iter().map(Level::to_string).collect(),
+            "level" => level_names(),
+            "variant" => Variant::ALL.iter().map(Variant::to_string).collect(),
             "skin" => skins::names()
                 .into_iter()
                 .chain(["next".to_owned()])

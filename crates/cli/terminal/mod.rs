@@ -126,6 +126,10 @@ impl Console for Terminal {
         }
     }
 
+    fn is_terminal(&self) -> bool {
+        Terminal::is_attended()
+    }
+
     fn width(&self) -> Option<usize> {
         let set = std::env::var("COLUMNS")
             .ok()

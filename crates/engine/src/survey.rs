@@ -21,6 +21,7 @@ use crate::marks::{marks_by_age, vanishing_within};
 #[derive(Clone, Debug)]
 pub struct Survey {
     rules: Rules,
+    variant: Variant,
     width: usize,
     turn: Mark,
     look: Look,
@@ -50,21 +51,27 @@ enum Look {
 impl Survey {
     /// Surveys `board`.
     pub fn of(board: &Board) -> Survey {
-        Survey::taken(board, Look::Careful)
+        Survey::overlooking(board, &mut |_| false)
+    }
+
+    /// Surveys `board` without the rows, columns and diagonals that are `missed`.
+    pub(crate) fn overlooking(board: &Board, missed: &mut dyn FnMut(Line) -> bool) -> Survey {
+        Survey::taken(board, Look::Careful, missed)
     }
 
     /// Surveys `board` as a beginner would: it misses no winning square, but
     /// counts marks in open lines without seeing that three together are worth
     /// more than three apart. Equal promise is a tie, wherever it lies.
     pub fn at_a_glance(board: &Board) -> Survey {
-        Survey::taken(board, Look::Glance)
+        Survey::taken(board, Look::Glance, &mut |_| false)
     }
 
-    fn taken(board: &Board, look: Look) -> Survey {
+    fn taken(board: &Board, look: Look, missed: &mut dyn FnMut(Line) -> bool) -> Survey {
         let (rules, size) = (board.rules(), board.size());
         let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
         let mut survey = Survey {
             rules,
+            variant: rules.variant(),
             width: size.width(),
             turn: board.turn(),
             look,
@@ -89,7 +96,9 @@ impl Survey {
         }
         for direction in Direction::ALL {
             for column in marked_columns(size, &marks, direction) {
-                survey.slide_along(column);
+                if !missed(column) {
+                    survey.slide_along(column);
+                }
             }
         }
         survey
@@ -132,6 +141,18 @@ impl Survey {
     pub(crate) fn uncovered_by(&self, place: Place) -> Option<Place> {
         let has_one = self.rules.variant() == Variant::Gravity && place.y > 0;
         has_one.then(|| Place::new(place.x, place.y - 1))
+    }
+
+    /// Whether the legal move `place` loses by itself: it completes a line in
+    /// misère, or under gravity lets the next seat complete one on top of it.
+    pub(crate) fn is_blunder(&self, place: Place) -> bool {
+        match self.variant {
+            Variant::Misere => self.completes(self.turn, place),
+            Variant::Gravity => self
+                .uncovered_by(place)
+                .is_some_and(|above| self.completes(self.rules.mark_after(self.turn, 1), above)),
+            _ => false,
+        }
     }
 
     /// The squares that win now, or else those where the soonest rival would.
@@ -178,8 +199,7 @@ impl Survey {
 
     /// The rank of each legal move, and its index in `legal`.
     fn ranked(&self) -> Vec<(Rank, usize)> {
-        let (variant, height) = (self.rules.variant(), self.rules.size().height());
-        let next = self.rules.mark_after(self.turn, 1);
+        let (variant, height) = (self.variant, self.rules.size().height());
         let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side).pow(2) as i64;
         let rank = |place: Place| {
             let promise = i64::from(self.promise[self.index(place)]);
@@ -187,13 +207,8 @@ impl Survey {
             let is_blind = self.look == Look::Glance && promise > 0;
             let distance = if is_blind { 0 } else { distance };
             match variant {
-                Variant::Misere => (self.completes(self.turn, place), promise, -distance),
-                Variant::Gravity => {
-                    let above = self.uncovered_by(place);
-                    let helps = above.is_some_and(|above| self.completes(next, above));
-                    (helps, -promise, distance)
-                }
-                _ => (false, -promise, distance),
+                Variant::Misere => (self.is_blunder(place), promise, -distance),
+                _ => (self.is_blunder(place), -promise, distance),
             }
         };
         self.legal

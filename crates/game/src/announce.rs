@@ -14,6 +14,11 @@ use crate::{Ending, Match, Table};
 
 pub(crate) const ONLY_A_DRAW: &str = "No line can be completed now. Type draw to end the round.";
 
+pub(crate) const OTHER_GAMES: &str =
+    "There are other boards and variants: try size 15, or variant gravity.";
+pub(crate) const TRY_A_VARIANT: &str =
+    "With care, 3x3 is always drawn. For one that can be won, type variant vanishing.";
+
 pub(crate) fn welcome(current: &Match, screen: &mut Screen) -> io::Result<()> {
     screen.say(&how_to_play(current, screen))?;
 
@@ -29,7 +34,7 @@ pub(crate) fn welcome(current: &Match, screen: &mut Screen) -> io::Result<()> {
         sentences.push(score(current));
     }
     if table.has_interactive_player() && table.has(Kind::Computer(Level::Expert)) {
-        sentences.push("For a chance to win, type level easy.".to_owned());
+        sentences.push("For a chance to win, type level easy, or level auto.".to_owned());
     }
     screen.say(&sentences.join(" "))
 }
@@ -40,10 +45,35 @@ fn who_is_playing(table: &Table) -> String {
     for seat in table.seats() {
         match seat.player.kind() {
             Some(Kind::Human) | None => players.push(seat.to_string()),
-            Some(kind) => players.push(format!("{seat} [{kind}]")),
+            Some(kind) => players.push(format!("{seat} [{}]", describe_kind(kind))),
         }
     }
     format!("{}.", players.join(" vs "))
+}
+
+/// `expert`, `3`, or `auto, at 5`.
+pub(crate) fn describe_kind(kind: Kind) -> String {
+    match kind {
+        Kind::Auto(level) => format!("{kind}, at {}", level.number()),
+        _ => kind.to_string(),
+    }
+}
+
+/// Tells of each computer whose level differs between the two tables.
+pub(crate) fn new_levels(old: &Table, new: &Table, screen: &mut Screen) -> io::Result<()> {
+    for (old_seat, seat) in old.seats().iter().zip(new.seats()) {
+        if let (Some(before), Some(after)) = (old_seat.level(), seat.level())
+            && before != after
+        {
+            let way = if after > before { "up" } else { "down" };
+            screen.say(&format!(
+                "{} goes {way} to level {}.",
+                seat.name,
+                after.number()
+            ))?;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn help(current: &Match, screen: &mut Screen) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use player::{Answer, Command, Human, Level};
+use player::{Answer, Command, Human, Kind};
 
 use crate::response::{Refusal, Response};
 use crate::{Game, Step, announce};
@@ -15,7 +15,12 @@ impl Game<'_> {
             Command::Board => self.draw_board(),
             Command::Score => self.reply(&announce::score(&self.current)),
             Command::New => self.begin_next_round(),
-            Command::Level(level) => self.set_level(level),
+            Command::Level(level) => self.set_level(Kind::Computer(level)),
+            Command::AutoLevel => self.set_level(Kind::AUTO),
+            Command::Size(size) => self.change_size(size),
+            Command::Win(win) => self.change_win_rule(win),
+            Command::Variant(variant) => self.change_variant(variant),
+            Command::Remember => self.remember(),
             Command::Skins => self.list_skins(),
             Command::NextSkin => self.next_skin(),
             Command::Skin(name) => self.change_skin(&name),
@@ -65,17 +70,6 @@ impl Game<'_> {
         self.history.redo(&mut self.current);
         self.position_changed()?;
         self.reply(&announce::where_play_stands(&self.current))
-    }
-
-    fn set_level(&mut self, level: Level) -> io::Result<Response> {
-        if !self.current.table.has_computer() {
-            return Ok(Response::Refused(Refusal::NoComputer));
-        }
-        self.current.table.set_level(level);
-        // A level is a setting and not a move, so `undo` must not change it back.
-        self.history.set_level(level);
-        self.autosave()?;
-        self.reply(&format!("The level is now {level}."))
     }
 
     fn save(&mut self, path: &str) -> io::Result<Response> {

@@ -33,6 +33,12 @@ pub trait Files {
         false
     }
 
+    /// Keeps the rules and the level of `current` as the defaults, with the
+    /// `skin` that was chosen during play, if one was. Returns where they are kept.
+    fn remember(&mut self, _current: &Match, _skin: Option<&str>) -> Result<String, FileError> {
+        Err(FileError::from("this game cannot reach any files"))
+    }
+
     /// The names of the skins on offer.
     fn skin_names(&self) -> Vec<String> {
         let mut names = Vec::new();

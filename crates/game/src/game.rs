@@ -4,7 +4,7 @@ use std::time::Duration;
 use board::MoveError;
 use display::Renderer;
 use engine::Budget;
-use player::{Action, Answer, Command, Console, Human, Turn};
+use player::{Action, Command, Console, Turn};
 use square::Place;
 
 use crate::files::NoFiles;
@@ -42,7 +42,10 @@ pub struct Game<'a> {
     pub(crate) budget: Budget,
     /// Whether the players have seen the position as it is now.
     has_shown_position: bool,
-    has_offered_draw: bool,
+    pub(crate) has_offered_draw: bool,
+    pub(crate) has_suggested_variant: bool,
+    /// The name that the `skin` command was last given.
+    pub(crate) chosen_skin: Option<String>,
     /// How many commands a program has given since the last step.
     commands_in_a_row: usize,
 }
@@ -60,6 +63,8 @@ impl<'a> Game<'a> {
             budget: Budget::time(Duration::from_secs(1)),
             has_shown_position: false,
             has_offered_draw: false,
+            has_suggested_variant: false,
+            chosen_skin: None,
             commands_in_a_row: 0,
         }
     }
@@ -92,6 +97,9 @@ impl<'a> Game<'a> {
     /// Plays until the match ends or somebody leaves, and returns it as it stands.
     pub fn play(mut self) -> io::Result<Match> {
         announce::welcome(&self.current, &mut self.screen)?;
+        if self.current.table.has_interactive_player() {
+            self.screen.say(announce::OTHER_GAMES)?;
+        }
         loop {
             if !self.has_shown_position {
                 self.show_position()?;
@@ -175,22 +183,6 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn between_rounds(&mut self) -> io::Result<Response> {
-        let has_person = self.current.table.has_interactive_player();
-        let answer = if self.current.length.is_open() && has_person {
-            Human::answer("Play again?", self.screen.console)?
-        } else if self.current.is_finished() {
-            Answer::No
-        } else {
-            Answer::Yes
-        };
-        match answer {
-            Answer::Yes => self.begin_next_round(),
-            Answer::No => Ok(Response::Quit),
-            Answer::Command(command) => self.obey(command),
-        }
-    }
-
     /// Applies `step` to the match, and notes it for `undo`.
     pub(crate) fn apply(&mut self, step: Step) -> io::Result<Response> {
         match self.current.apply(step) {
@@ -206,15 +198,6 @@ impl<'a> Game<'a> {
             }
             Err(error) => Ok(Response::Refused(Refusal::BadStep(error))),
         }
-    }
-
-    pub(crate) fn begin_next_round(&mut self) -> io::Result<Response> {
-        self.history.note_clearing(&self.current);
-        self.current.begin_next_round();
-        self.has_offered_draw = false;
-        self.position_changed()?;
-        self.screen.say("")?;
-        self.reply(&announce::where_play_stands(&self.current))
     }
 
     /// To be called after every change to the board, before it is announced:

@@ -1,4 +1,4 @@
-use player::Level;
+use player::Kind;
 
 use crate::{Match, Step};
 
@@ -40,13 +40,13 @@ impl History {
         self.previous.as_ref()
     }
 
-    /// Changes the level in the matches that `undo` or `redo` may bring back.
-    pub(crate) fn set_level(&mut self, level: Level) {
+    /// Changes the computers in the matches that `undo` or `redo` may bring back.
+    pub(crate) fn replace_computers(&mut self, kind: Kind) {
         if let Some(previous) = &mut self.previous {
-            previous.table.set_level(level);
+            previous.table.replace_computers(kind);
         }
         if let Some(following) = &mut self.following {
-            following.table.set_level(level);
+            following.table.replace_computers(kind);
         }
     }
 

@@ -15,6 +15,7 @@
 //! read `response.rs` and `game.rs` for the turn loop, and then `commands.rs`.
 
 mod announce;
+mod between_rounds;
 mod coaching;
 mod commands;
 mod files;
@@ -27,6 +28,7 @@ mod round;
 mod score;
 mod screen;
 mod seat;
+mod settings;
 mod skins;
 mod table;
 

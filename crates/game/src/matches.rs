@@ -135,15 +135,30 @@ impl Match {
         self.apply(step)
     }
 
-    /// Clears the board. A round that has ended is counted, and the start passes
-    /// to the next seat. One that has not is simply begun again.
+    /// Clears the board. A round that has ended is counted, the start passes to
+    /// the next seat, and `auto` changes level. One that has not is simply begun again.
     pub fn begin_next_round(&mut self) {
         let mut starter = self.board().starter();
         if self.round.is_over() {
             self.earlier = self.score();
             starter = self.board().rules().mark_after(starter, 1);
         }
+        if let Some(winner) = self.round.winner() {
+            self.table.adjust_levels(winner);
+        }
         self.clear_board(starter);
+    }
+
+    /// A new match between the same players, of the same length, under `rules`.
+    pub(crate) fn again_under(&self, rules: Rules) -> Result<Match, TableError> {
+        let mut table = self.table.clone();
+        if let Some(winner) = self.round.winner() {
+            table.adjust_levels(winner);
+        }
+        let mut next = Match::try_new(rules, table)?;
+        next.length = self.length;
+        next.seed = self.seed;
+        Ok(next.started_by(self.first_starter()))
     }
 
     /// Who started the first round.

@@ -1,7 +1,8 @@
+use board::RulesError;
 use display::TooLarge;
 use square::Place;
 
-use crate::{FileError, StepError};
+use crate::{FileError, StepError, TableError};
 
 /// How the game answers a move or a command.
 ///
@@ -34,6 +35,10 @@ pub(crate) enum Refusal {
     BadFile(FileError),
     #[error("{0}")]
     BadSkin(TooLarge),
+    #[error("{0}")]
+    BadRules(RulesError),
+    #[error("{0}")]
+    BadTable(TableError),
     #[error("a program cannot go on giving commands instead of moving")]
     NeverMoves,
     #[error("this game has no such command")]

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use display::Marker;
-use player::Player;
+use player::{Level, Player};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::TableError;
@@ -38,6 +38,15 @@ impl Seat {
             marker,
             name: Name { text },
         }
+    }
+
+    /// The level of the player, if that is one of the game's own computers.
+    pub(crate) fn level(&self) -> Option<Level> {
+        self.player.kind()?.level()
+    }
+
+    pub(crate) fn has_computer(&self) -> bool {
+        self.level().is_some()
     }
 }
 

@@ -48,6 +48,7 @@ impl Game<'_> {
         }
 
         self.screen.renderer = changed;
+        self.chosen_skin = Some(name.to_owned());
         self.screen.say(&format!("Skin: {name}."))?;
         self.screen.draw_unless_quiet(self.current.board())?;
         Ok(Response::Done)

@@ -97,12 +97,7 @@ impl Table {
 
     /// Whether one of the game's own computers sits at it.
     pub(crate) fn has_computer(&self) -> bool {
-        for seat in &self.seats {
-            if let Some(Kind::Computer(_)) = seat.player.kind() {
-                return true;
-            }
-        }
-        false
+        self.seats.iter().any(|seat| seat.has_computer())
     }
 
     /// Whether `other` has the same names and markers, in the same order.
@@ -123,11 +118,29 @@ impl Table {
         &mut self.seats[mark.seat()]
     }
 
-    /// Puts a computer of `level` in the place of each computer.
-    pub(crate) fn set_level(&mut self, level: Level) {
+    /// Puts a computer of `kind` in the place of each computer.
+    pub(crate) fn replace_computers(&mut self, kind: Kind) {
         for seat in &mut self.seats {
-            if let Some(Kind::Computer(_)) = seat.player.kind() {
-                seat.player = Kind::Computer(level).player();
+            if seat.has_computer() {
+                seat.player = kind.player();
+            }
+        }
+    }
+
+    /// After a round that `winner` won, makes each `auto` a closer match.
+    pub(crate) fn adjust_levels(&mut self, winner: Mark) {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            let Some(Kind::Auto(level)) = seat.player.kind() else {
+                continue;
+            };
+            let number = if index == winner.seat() {
+                level.number() - 1
+            } else {
+                level.number() + 1
+            };
+            // There is nothing below 1 or above 10, so there it stays.
+            if let Some(next) = Level::numbered(number) {
+                seat.player = Kind::Auto(next).player();
             }
         }
     }

@@ -89,8 +89,8 @@ fn undo_is_one_move_between_humans_and_takes_a_computers_reply_too() {
 
 #[test]
 fn undo_stops_at_the_first_turn_of_a_human() {
-    let (end, said) = play(between("medium human"), "a1;undo;undo");
-    assert_eq!(moves(&end), "b2");
+    let (end, said) = play(between("medium human"), "b1;undo;undo");
+    assert_eq!(end.board().moves().len(), 1);
     assert_eq!(said.matches("nothing to undo").count(), 1);
 }
 
@@ -112,13 +112,13 @@ fn undo_after_the_end_mends_the_score() {
 
 #[test]
 fn the_round_before_is_in_reach_until_a_human_moves() {
-    let start = || limited(between("human medium"), 0, 3);
+    let start = || limited(between("human expert"), 0, 3);
     let (end, said) = play(start(), "a1;resign;review;undo");
     assert!(said.contains("Moves: 1. X a1, 2. O b2."));
     assert_eq!((moves(&end).as_str(), end.round_number()), ("a1 b2", 1));
 
-    let (end, _) = play(start(), "a1;resign;c3;undo;undo");
-    assert_eq!((moves(&end).as_str(), end.round_number()), ("b2", 2));
+    let (end, _) = play(start(), "a1;resign;b1;b3;undo;undo;undo");
+    assert_eq!((end.board().moves().len(), end.round_number()), (1, 2));
 }
 
 #[test]

@@ -1,65 +1,77 @@
-//! Plays each level against the one below, and `expert` against tables of `medium`.
+//! Plays each level against the one below, each against `expert` on 3x3, and
+//! `expert` against tables of `medium`.
 //!
-//! `cargo bench --bench ladder`, or with a level's name after `--` for only its rows.
+//! `cargo bench --bench ladder`. After `--`, `five`, `gravity`, `3x3` or `tables`
+//! picks the boards, a level picks its rows, and `rounds=N` sets the rounds a row.
 
 use std::error::Error;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use board::{Board, Rules};
+use board::{Board, Rules, Variant};
 use engine::{Budget, Dice};
 use player::{Action, Computer, Level, Player, Script, Turn};
 use rand::{Rng, SeedableRng};
 use square::Mark;
 
 const TIME: Duration = Duration::from_millis(100);
-const ROUNDS: usize = 60;
+const USUAL_ROUNDS: usize = 200;
+const SECTIONS: [&str; 4] = ["five", "gravity", "3x3", "tables"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let only: Option<Level> = std::env::args().find_map(|word| word.parse().ok());
-    let is_wanted = |level| only.is_none_or(|only| only == level);
-    println!("{ROUNDS} rounds a row from the empty board, the start rotating, {TIME:?} a move");
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let has = |word: &str| words.iter().any(|given| given == word);
+    let is_shown = |section| has(section) || !SECTIONS.into_iter().any(has);
+    let levels: Vec<Level> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let is_wanted = |level| levels.is_empty() || levels.contains(&level);
+    let rounds = match words.iter().find_map(|word| word.strip_prefix("rounds=")) {
+        Some(count) => count.parse()?,
+        None => USUAL_ROUNDS,
+    };
+    println!("{rounds} rounds a row from the empty board, the start rotating, {TIME:?} a move");
 
-    for (size, win) in [("9x9", "4"), ("15x15", "5")] {
-        let rules = Rules::new(size.parse()?, win.parse()?)?;
-        for pair in Level::ALL.windows(2).filter(|pair| is_wanted(pair[1])) {
-            report(rules, pair[1], pair[0])?;
+    let five = Rules::usual("15x15".parse()?);
+    let gravity = Rules::usual_for(Variant::Gravity, None)?;
+    for (section, rules) in [("five", five), ("gravity", gravity)] {
+        for pair in Level::ALL.windows(2) {
+            if is_shown(section) && is_wanted(pair[1]) {
+                report(rules, pair[1], pair[0], rounds)?;
+            }
         }
     }
-    if is_wanted(Level::Expert) {
-        for (size, win, seats) in [
-            ("6x6", "3", 3),
-            ("9x9", "3", 4),
-            ("9x9", "4", 3),
-            ("9x9", "4", 4),
-        ] {
+    for &level in Level::ALL {
+        if is_shown("3x3") && is_wanted(level) {
+            report(Rules::default(), level, Level::Expert, rounds)?;
+        }
+    }
+    for (size, win, seats) in [
+        ("6x6", "3", 3),
+        ("9x9", "3", 4),
+        ("9x9", "4", 3),
+        ("9x9", "4", 4),
+    ] {
+        if is_shown("tables") && is_wanted(Level::Expert) {
             let rules = Rules::new(size.parse()?, win.parse()?)?.with_seats(seats)?;
-            report(rules, Level::Expert, Level::Medium)?;
+            report(rules, Level::Expert, Level::Medium, rounds)?;
         }
     }
     Ok(())
 }
 
 /// Puts `ours` in the first seat and `theirs` in the rest.
-fn report(rules: Rules, ours: Level, theirs: Level) -> Result<(), Box<dyn Error>> {
-    let (mut won, mut lost) = (0, 0);
-    for round in 0..ROUNDS {
+fn report(rules: Rules, ours: Level, theirs: Level, rounds: usize) -> Result<(), Box<dyn Error>> {
+    let (mut won, mut lost, mut slowest) = (0, 0, Duration::ZERO);
+    for round in 0..rounds {
         let mut board = Board::started_by(rules, Mark::of_seat(round));
         let mut seeds = Dice::seed_from_u64(round as u64);
         while board.outcome().is_none() {
-            let level = if board.turn() == Mark::FIRST {
-                ours
-            } else {
-                theirs
-            };
-            let (mut console, dice) = (Script::default(), Dice::seed_from_u64(seeds.next_u64()));
-            match Computer::new(level).choose(Turn::new(
-                &board,
-                &mut console,
-                dice,
-                Budget::time(TIME),
-            ))? {
-                Action::Play(place) => board.play(place)?,
-                Action::Command(command) => return Err(format!("{level} chose {command:?}").into()),
+            let (is_ours, began) = (board.turn() == Mark::FIRST, Instant::now());
+            make_move(
+                if is_ours { ours } else { theirs },
+                &mut board,
+                seeds.next_u64(),
+            )?;
+            if is_ours {
+                slowest = slowest.max(began.elapsed());
             }
         }
         match board.winner() {
@@ -68,13 +80,25 @@ fn report(rules: Rules, ours: Level, theirs: Level) -> Result<(), Box<dyn Error>
             None => {}
         }
     }
-    let (drawn, seats) = (ROUNDS - won - lost, rules.seats());
-    let points = 100.0 * (won as f64 + drawn as f64 / seats as f64) / ROUNDS as f64;
+    let (drawn, seats) = (rounds - won - lost, rules.seats());
+    let points = 100.0 * (won as f64 + drawn as f64 / seats as f64) / rounds as f64;
     println!(
-        "{}, {} in a row: {ours} against {} {theirs}: {won} won, {drawn} drawn, {lost} lost, {points:.0}% of the points",
+        "{} {}, {} in a row, {seats} seats: level {} against {}: {won} won, {drawn} drawn, {lost} lost, \
+         {points:.0}% of the points; slowest move {slowest:.0?}",
+        rules.variant(),
         rules.size(),
         rules.win(),
-        seats - 1,
+        ours.number(),
+        theirs.number(),
     );
     Ok(())
+}
+
+fn make_move(level: Level, board: &mut Board, seed: u64) -> Result<(), Box<dyn Error>> {
+    let (mut console, dice) = (Script::default(), Dice::seed_from_u64(seed));
+    let turn = Turn::new(board, &mut console, dice, Budget::time(TIME));
+    match Computer::new(level).choose(turn)? {
+        Action::Play(place) => Ok(board.play(place)?),
+        Action::Command(command) => Err(format!("{level} chose {command:?}").into()),
+    }
 }

@@ -1,3 +1,5 @@
+use board::{Size, Variant, WinRule};
+
 use crate::typing::plain_letters;
 use crate::{InputError, Level};
 
@@ -37,6 +39,16 @@ pub enum Command {
     Resign,
     /// Leave.
     Quit,
+    /// Let every computer find its own level.
+    AutoLevel,
+    /// Begin a new match on a board of this size.
+    Size(Size),
+    /// Begin a new match with this way to win.
+    Win(WinRule),
+    /// Begin a new match in this variant.
+    Variant(Variant),
+    /// Keep the present settings for the next time.
+    Remember,
 }
 
 impl Command {
@@ -52,7 +64,11 @@ impl Command {
             "skin [NAME|FILE|next]",
             "change the look, or list the skins",
         ),
-        ("level LEVEL", "easy, medium, hard or expert"),
+        ("level LEVEL", "1 to 10, easy, medium, hard, expert or auto"),
+        ("size 7x6", "begin a new match on another board"),
+        ("win 4", "begin one with another number in a row, or line"),
+        ("variant gravity", "or misere, vanishing or standard"),
+        ("remember", "start with these settings from now on"),
         ("save FILE", "write the match to a file"),
         ("new", "clear the board, and keep the score"),
         ("draw", "end a round that nobody can win"),
@@ -82,11 +98,17 @@ impl Command {
             return Err(InputError::StandsAlone(word));
         }
 
+        let value = plain_letters(rest);
         let command = match word.as_str() {
             "help" | "?" => Command::Help,
-            "level" => Command::Level(plain_letters(rest).parse()?),
+            "level" if value == "auto" => Command::AutoLevel,
+            // `parse` knows what to read from the type that the command holds.
+            "level" => Command::Level(value.parse()?),
+            "size" => Command::Size(value.parse()?),
+            "win" => Command::Win(value.parse()?),
+            "variant" => Command::Variant(value.parse()?),
             "skin" if rest.is_empty() => Command::Skins,
-            "skin" if plain_letters(rest) == "next" => Command::NextSkin,
+            "skin" if value == "next" => Command::NextSkin,
             "skin" => Command::Skin(unquoted(rest)),
             "save" if unquoted(rest).is_empty() => return Err(InputError::NoFile),
             "save" => Command::Save(unquoted(rest)),
@@ -109,7 +131,18 @@ impl Command {
             "draw" => Some(Command::Draw),
             "resign" => Some(Command::Resign),
             "quit" | "q" | "exit" => Some(Command::Quit),
-            _ => None,
+            "remember" => Some(Command::Remember),
+            // A level's name will do alone. Its number will not: that is a move.
+            "easy" => Some(Command::Level(Level::Easy)),
+            "medium" => Some(Command::Level(Level::Medium)),
+            "hard" => Some(Command::Level(Level::Hard)),
+            "expert" => Some(Command::Level(Level::Expert)),
+            "auto" => Some(Command::AutoLevel),
+            // So will a variant's name.
+            other => match other.parse() {
+                Ok(variant) => Some(Command::Variant(variant)),
+                Err(_) => None,
+            },
         }
     }
 }

@@ -1,16 +1,11 @@
 use std::io;
 
-use board::Board;
-use engine::Survey;
+use engine::{Budget, Eye};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use square::Place;
 
 use crate::{Action, Kind, Level, Player, Turn};
-
-/// `hard` looks this many moves ahead, on this many of the most promising
-/// squares.
-const HARD_DEPTH: usize = 4;
-const HARD_BREADTH: usize = 10;
 
 /// A player that works its moves out.
 ///
@@ -41,71 +36,96 @@ const HARD_BREADTH: usize = 10;
 #[derive(Clone, Copy, Debug)]
 pub struct Computer {
     level: Level,
+    is_auto: bool,
+}
+
+/// How a level between `easy` and `expert` goes about a move. Like a person, it
+/// sometimes thinks a move through, and otherwise plays what catches its eye.
+struct Habits {
+    /// Of every 100 moves, how many it thinks through.
+    thinks: u32,
+    /// How far it gets when it does. This is an amount of work and not of time,
+    /// so a seed repeats a game on any machine.
+    thought: Budget,
+    /// How well it sees when it does not.
+    eye: Eye,
 }
 
 impl Computer {
     /// A computer that plays at `level`.
     pub fn new(level: Level) -> Computer {
-        Computer { level }
+        Computer {
+            level,
+            is_auto: false,
+        }
+    }
+
+    /// A computer that plays at `level` until the match moves it up or down.
+    pub(crate) fn auto(level: Level) -> Computer {
+        Computer {
+            level,
+            is_auto: true,
+        }
     }
 }
 
 impl Player for Computer {
     fn choose(&mut self, mut turn: Turn) -> io::Result<Action> {
-        let board = turn.board;
-        let equally_good = match self.level {
-            Level::Easy => board.legal_moves(),
-            Level::Medium => by_rule_of_thumb(board),
-            Level::Hard => by_looking_ahead(board),
-            Level::Expert => {
-                turn.console.working(&format!("{} is thinking", turn.name));
-                let advice = engine::advise(board, turn.budget, &mut turn.dice);
-                Vec::from_iter(advice.map(|advice| advice.best))
-            }
+        let place = match self.level {
+            Level::Easy => at_random(&mut turn),
+            Level::Two => by_habit(&mut turn, Habits::new(0, 0, Eye::new(30, 70))),
+            Level::Three => by_habit(&mut turn, Habits::new(0, 0, Eye::new(15, 55))),
+            Level::Four => by_habit(&mut turn, Habits::new(0, 0, Eye::new(6, 40))),
+            Level::Medium => by_habit(&mut turn, Habits::new(0, 0, Eye::new(0, 30))),
+            Level::Six => by_habit(&mut turn, Habits::new(40, 300, Eye::new(0, 20))),
+            Level::Hard => by_habit(&mut turn, Habits::new(75, 1_000, Eye::new(0, 10))),
+            Level::Eight => by_habit(&mut turn, Habits::new(95, 3_000, Eye::new(0, 0))),
+            Level::Nine => by_habit(&mut turn, Habits::new(100, 10_000, Eye::new(0, 0))),
+            Level::Expert => with_all_its_time(&mut turn),
         };
-        let place = equally_good.choose(&mut turn.dice);
-        Ok(Action::play_or_resign(place.copied()))
+        Ok(Action::play_or_resign(place))
     }
 
     fn kind(&self) -> Option<Kind> {
-        Some(Kind::Computer(self.level))
+        if self.is_auto {
+            Some(Kind::Auto(self.level))
+        } else {
+            Some(Kind::Computer(self.level))
+        }
     }
 }
 
-/// Win, else block, else the centre, else the most promising open lines.
-fn by_rule_of_thumb(board: &Board) -> Vec<Place> {
-    let survey = Survey::at_a_glance(board);
-    let centre = board.size().centre();
-    match survey.urgent_places() {
-        Some(places) => places,
-        None if board.mark_at(centre).is_none() => vec![centre],
-        None => survey.best_places(),
+impl Habits {
+    /// `positions` is how many it may look at when it thinks.
+    fn new(thinks: u32, positions: u64, eye: Eye) -> Habits {
+        Habits {
+            thinks,
+            thought: Budget::nodes(positions),
+            eye,
+        }
     }
 }
 
-/// Far enough to see two threats at once coming, but not what leads up to them.
-fn by_looking_ahead(board: &Board) -> Vec<Place> {
-    let survey = Survey::of(board);
-    if let Some(places) = survey.urgent_places() {
-        return places;
-    }
-    if board.rules().seats() > 2 {
-        return survey.best_places();
-    }
-    let mut best = survey.most_promising(HARD_BREADTH);
-    // Looking ahead is slow on long lines, and finds nothing until one is in reach.
-    if survey.fewest_gaps() <= HARD_DEPTH / 2 {
-        best = engine::look_ahead(board, &best, HARD_DEPTH);
-    }
-    // Of equal moves, a small board takes those that the rule of thumb likes,
-    // and a large one the three most promising.
-    if board.size().area() <= 36
-        && let usual = by_rule_of_thumb(board)
-        && best.iter().any(|place| usual.contains(place))
-    {
-        best.retain(|place| usual.contains(place));
+fn at_random(turn: &mut Turn) -> Option<Place> {
+    let moves = turn.board.legal_moves();
+    // This `choose` is from the `rand` package. It lends one item of the list.
+    moves.choose(&mut turn.dice).copied()
+}
+
+fn by_habit(turn: &mut Turn, habits: Habits) -> Option<Place> {
+    if turn.dice.random_ratio(habits.thinks, 100) {
+        think(turn, habits.thought)
     } else {
-        best.truncate(3);
+        habits.eye.glance(turn.board, &mut turn.dice)
     }
-    best
+}
+
+fn with_all_its_time(turn: &mut Turn) -> Option<Place> {
+    turn.console.working(&format!("{} is thinking", turn.name));
+    think(turn, turn.budget)
+}
+
+fn think(turn: &mut Turn, budget: Budget) -> Option<Place> {
+    let advice = engine::advise(turn.board, budget, &mut turn.dice)?;
+    Some(advice.best)
 }

@@ -18,6 +18,12 @@ pub trait Console {
     /// Tells of slow work, which lasts until something is next printed.
     fn working(&mut self, _what: &str) {}
 
+    /// Whether somebody is watching and typing. A script would be thrown by a
+    /// question that it did not expect, so only then is "are you sure?" asked.
+    fn is_terminal(&self) -> bool {
+        false
+    }
+
     /// How many characters fit on a line, if there is a limit.
     fn width(&self) -> Option<usize> {
         None

@@ -1,21 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Computer, Human, Player};
-
-/// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// At random.
-    Easy,
-    /// By rule of thumb.
-    Medium,
-    /// A few moves ahead.
-    Hard,
-    /// As far ahead as time allows.
-    Expert,
-}
+use crate::{Computer, Human, Level, Player};
 
 /// One of the game's own players, as plain data that a flag or a file can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +11,9 @@ pub enum Kind {
     Human,
     /// A computer of this level.
     Computer(Level),
+    /// A computer that is at this level for now. Between rounds, the match moves
+    /// it a level up if it lost, and a level down if it won.
+    Auto(Level),
 }
 
 /// Why a word names no level or kind.
@@ -32,31 +21,32 @@ pub enum Kind {
 #[non_exhaustive]
 pub enum KindError {
     /// It is no level.
-    #[error("the levels are easy, medium, hard and expert")]
+    #[error("the levels are easy, medium, hard and expert, 1 to 10, and auto")]
     UnknownLevel,
     /// It is neither a level nor `human`.
-    #[error("the kinds of player are human, easy, medium, hard and expert")]
+    #[error("the kinds of player are human, easy, medium, hard and expert, 1 to 10, and auto")]
     UnknownKind,
 }
 
-impl Level {
-    /// All of them, weakest first.
-    pub const ALL: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-}
-
 impl Kind {
+    /// `auto`, as it starts a match.
+    pub const AUTO: Kind = Kind::Auto(Level::Medium);
+
     /// A new player of this kind.
     pub fn player(self) -> Box<dyn Player> {
         match self {
             Kind::Human => Box::new(Human),
             Kind::Computer(level) => Box::new(Computer::new(level)),
+            Kind::Auto(level) => Box::new(Computer::auto(level)),
         }
     }
-}
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
+    /// The level that it plays at; `None` for a human.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Kind::Human => None,
+            Kind::Computer(level) | Kind::Auto(level) => Some(level),
+        }
     }
 }
 
@@ -64,18 +54,9 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Kind::Human => f.pad("human"),
-            Kind::Computer(level) => level.fmt(f),
+            Kind::Computer(level) => f.pad(&level.to_string()),
+            Kind::Auto(_) => f.pad("auto"),
         }
-    }
-}
-
-impl FromStr for Level {
-    type Err = KindError;
-
-    fn from_str(word: &str) -> Result<Level, KindError> {
-        let is_named = |level: &Level| level.to_string().eq_ignore_ascii_case(word.trim());
-        let level = Level::ALL.iter().copied().find(is_named);
-        level.ok_or(KindError::UnknownLevel)
     }
 }
 
@@ -83,10 +64,13 @@ impl FromStr for Kind {
     type Err = KindError;
 
     fn from_str(word: &str) -> Result<Kind, KindError> {
-        match word.parse() {
-            Ok(level) => Ok(Kind::Computer(level)),
-            Err(_) if word.trim().eq_ignore_ascii_case("human") => Ok(Kind::Human),
-            Err(_) => Err(KindError::UnknownKind),
+        match word.trim().to_lowercase().as_str() {
+            "human" => Ok(Kind::Human),
+            "auto" => Ok(Kind::AUTO),
+            other => match other.parse() {
+                Ok(level) => Ok(Kind::Computer(level)),
+                Err(_) => Err(KindError::UnknownKind),
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use board::{Board, Rules};
+use board::{Board, Rules, Variant};
 use engine::{Budget, Dice};
 use player::{Action, Computer, Level, Player, Script, Turn};
 use rand::SeedableRng;
@@ -66,17 +66,86 @@ fn expert_never_loses_on_3x3_from_either_seat() {
     }
 }
 
+/// Plays a round from the empty board, with one level a seat.
+fn play_out(rules: Rules, levels: &[Level], seed: u64) -> Board {
+    let mut board = Board::started_by(rules, Mark::of_seat(seed as usize));
+    while board.outcome().is_none() {
+        let turn_seed = seed * 1000 + board.moves().len() as u64;
+        let place = choice(levels[board.turn().seat()], &board, turn_seed);
+        board.play(place).unwrap();
+    }
+    board
+}
+
 #[test]
-fn the_other_levels_can_be_beaten_on_3x3_and_each_less_often() {
-    let lost = |level| -> usize {
-        let with_seed = |seed| losses(level, Mark::SECOND, &mut after("3", 2, ""), seed);
-        (0..10).map(with_seed).sum()
+fn on_3x3_losses_to_expert_fall_level_by_level_to_none() {
+    let lost = |level: &Level| {
+        let rounds =
+            (0..200).map(|seed| play_out(Rules::default(), &[*level, Level::Expert], seed));
+        rounds.filter(|board| board.winner().is_some()).count()
     };
-    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(lost);
+    let losses: Vec<usize> = Level::ALL.iter().map(lost).collect();
     assert!(
-        easy > medium && medium > hard && hard > 0,
-        "{easy} {medium} {hard}"
+        losses[..7].is_sorted_by(|weak, strong| weak > strong),
+        "{losses:?}"
     );
+    assert!(losses[6] > 0 && losses[8..] == [0, 0], "{losses:?}");
+}
+
+#[test]
+fn every_level_below_expert_finishes_a_legal_round_of_every_variant_and_a_seed_repeats_it() {
+    for variant in Variant::ALL {
+        for (size, seats) in [("4x4", 2), ("1x9", 2), ("6x5", 3)] {
+            let rules = Rules::usual_for(*variant, size.parse().ok());
+            let Ok(rules) = rules.and_then(|rules| rules.with_seats(seats)) else {
+                continue;
+            };
+            for level in &Level::ALL[..9] {
+                let levels = [*level, Level::Medium, Level::Two];
+                assert_eq!(play_out(rules, &levels, 7), play_out(rules, &levels, 7));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_weak_level_overlooks_a_diagonal_more_often_than_a_row() {
+    let misses = |moves, block: &str| {
+        let board = after("3", 2, moves);
+        let picks = (0..400).map(|seed| choice(Level::Two, &board, seed));
+        picks.filter(|place| place.to_string() != block).count()
+    };
+    let (row, diagonal) = (misses("a2 b1 b2", "c2"), misses("a1 b1 b2", "c3"));
+    assert!(0 < row && row < diagonal, "{row} {diagonal}");
+}
+
+#[test]
+fn no_level_above_easy_throws_a_move_far_from_the_play() {
+    let rules = Rules::usual("19".parse().unwrap());
+    for level in &Level::ALL[1..7] {
+        let board = play_out(rules, &[*level, Level::Medium], 3);
+        for (made, place) in board.moves().iter().enumerate().skip(1) {
+            let is_near =
+                |other: &Place| place.x.abs_diff(other.x).max(place.y.abs_diff(other.y)) <= 4;
+            assert!(
+                board.moves()[..made].iter().any(is_near),
+                "{level}: {place}"
+            );
+        }
+    }
+}
+
+#[test]
+fn levels_are_ordered_by_strength_and_keep_their_released_casts() {
+    assert!(Level::ALL.is_sorted_by(|weak, strong| weak < strong));
+    let named = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+    assert_eq!(named.map(|level| level as u8), [0, 1, 2, 3]);
+    assert_eq!(named.map(Level::number), [1, 5, 7, 10]);
+    for level in Level::ALL {
+        assert_eq!(level.to_string().parse(), Ok(*level));
+        assert_eq!(level.number().to_string().parse(), Ok(*level));
+    }
+    assert!("0".parse::<Level>().is_err() && "11".parse::<Level>().is_err());
 }
 
 #[test]
@@ -108,14 +177,9 @@ fn with_three_seats_the_soonest_threat_is_blocked_unless_there_is_a_win() {
 }
 
 #[test]
-fn medium_takes_the_centre_when_nothing_is_urgent() {
-    assert_eq!(choices(Level::Medium, &after("3", 2, "b1")), ["b2"]);
-}
-
-#[test]
-fn hard_makes_two_threats_at_once_when_it_can() {
+fn a_level_that_thinks_makes_two_threats_at_once_when_it_can() {
     // Only a1 lies in two lines that each hold one X and no O.
-    assert_eq!(choices(Level::Hard, &after("3", 2, "b1 b3 a2 c2")), ["a1"]);
+    assert_eq!(choices(Level::Nine, &after("3", 2, "b1 b3 a2 c2")), ["a1"]);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The versions of the saved form.
 
 use board::Variant;
-use game::Match;
+use game::{Match, Seat};
+use player::{Kind, Level};
 
 /// The newest format, and the last that this program reads.
 pub(crate) const NEWEST: u32 = 2;
@@ -25,9 +26,19 @@ pub(crate) const KEYS: [(&str, u32); 12] = [
 /// The oldest format that holds `current`, so that an older release can open
 /// whatever it can play.
 pub(crate) fn needed_for(current: &Match) -> u32 {
-    if current.board().rules().variant() == Variant::Standard {
+    let seats = current.table().seats();
+    if current.board().rules().variant() == Variant::Standard && seats.iter().all(fits_format_1) {
         1
     } else {
         2
     }
+}
+
+/// Format 1 has only the levels with names.
+fn fits_format_1(seat: &Seat) -> bool {
+    use Level::{Easy, Expert, Hard, Medium};
+    matches!(
+        seat.player.kind(),
+        Some(Kind::Human | Kind::Computer(Easy | Medium | Hard | Expert))
+    )
 }

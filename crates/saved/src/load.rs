@@ -72,8 +72,14 @@ fn rules(file: &Fields) -> Result<Rules, LoadError> {
 fn table(field: Field) -> Result<Table, LoadError> {
     let mut seats = Vec::new();
     for entry in field.list("a seat")? {
-        let entry = entry.group(&["kind", "name", "marker"])?;
-        let kind: Kind = entry.required("kind")?.parse()?;
+        let entry = entry.group(&["kind", "level", "name", "marker"])?;
+        let mut kind: Kind = entry.required("kind")?.parse()?;
+        if let Some(level) = entry.optional("level") {
+            if kind != Kind::AUTO {
+                return Err(level.fault("only a seat whose kind is auto has a `level`"));
+            }
+            kind = Kind::Auto(level.parse_text_or_number()?);
+        }
         let mut seat = Seat::new(kind.player(), entry.required("marker")?.parse()?);
         seat.name = entry.required("name")?.parse()?;
         seats.push(seat);

@@ -1,5 +1,6 @@
 use board::{Variant, WinRule};
 use game::{Ending, Match, Name, Seat};
+use player::Kind;
 use toml::Value;
 
 use crate::format;
@@ -74,9 +75,13 @@ fn seat_line(seat: &Seat) -> Result<String, Unsavable> {
         .player
         .kind()
         .ok_or_else(|| Unsavable(seat.name.clone()))?;
+    let level = match kind {
+        Kind::Auto(level) => format!(" level = {},", level.number()),
+        _ => String::new(),
+    };
     let (kind, name, marker) = (quoted(&kind), quoted(&seat.name), quoted(&seat.marker));
     Ok(format!(
-        "  {{ kind = {kind}, name = {name}, marker = {marker} }},"
+        "  {{ kind = {kind},{level} name = {name}, marker = {marker} }},"
     ))
 }
 

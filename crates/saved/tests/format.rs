@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use game::{Ending, Match, Seat, Table};
-use player::{Action, Human, Player, Turn};
+use player::{Action, Human, Kind, Level, Player, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use saved::{from_toml, to_toml};
@@ -188,8 +188,8 @@ fn each_fault_is_named_with_its_line() {
         ("kind = \"hard\", ", "", "line 6: a seat has no `kind`"),
         (
             "kind = \"hard\"",
-            "level = 1",
-            "line 6: a seat holds no `level`",
+            "rank = 1",
+            "line 6: a seat holds no `rank`",
         ),
         (
             "seats = [",
@@ -261,6 +261,35 @@ fn a_player_of_another_kind_cannot_be_saved() {
             .to_string()
             .starts_with("Z is a kind of player")
     );
+}
+
+#[test]
+fn every_level_is_kept_and_only_the_named_ones_fit_format_1() {
+    let kinds = Level::ALL
+        .iter()
+        .flat_map(|&level| [Kind::Computer(level), Kind::Auto(level)]);
+    let mut in_format_1 = Vec::new();
+    for kind in kinds {
+        let seats = [(Kind::Human, "X"), (kind, "O")]
+            .map(|(kind, marker)| Seat::new(kind.player(), marker.parse().unwrap()));
+        let text = to_toml(&Match::new(
+            board::Rules::default(),
+            Table::new(seats.into()).unwrap(),
+        ))
+        .unwrap();
+        assert_eq!(
+            from_toml(&text).unwrap().table()[Mark::SECOND]
+                .player
+                .kind(),
+            Some(kind)
+        );
+        if text.starts_with("format = 1") {
+            in_format_1.push(kind.to_string());
+        }
+    }
+    assert_eq!(in_format_1, ["easy", "medium", "hard", "expert"]);
+    let misplaced = FORMAT_1.replacen("name =", "level = 3, name =", 1);
+    assert!(refusal(&misplaced).contains("only a seat whose kind is auto"));
 }
 
 proptest! {

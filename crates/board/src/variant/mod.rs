@@ -55,7 +55,7 @@ impl Variant {
     }
 
     /// The board that it is played on unless somebody chooses another.
-    pub(crate) fn usual_size(self) -> Size {
+    pub fn usual_size(self) -> Size {
         if self == Variant::Gravity {
             Size::new(7, 6).expect("7x6 is within the limits")
         } else {

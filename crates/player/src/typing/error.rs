@@ -1,4 +1,4 @@
-use board::Size;
+use board::{RulesError, Size};
 use square::Place;
 
 use crate::KindError;
@@ -38,4 +38,7 @@ pub enum InputError {
     /// Under gravity, the column with this square at its top has no room.
     #[error("column {column} is full", column = .0.column_name())]
     ColumnFull(Place),
+    /// `size`, `win` or `variant`, with no such thing after it.
+    #[error("{0}")]
+    Rules(#[from] RulesError),
 }
