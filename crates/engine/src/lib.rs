@@ -17,6 +17,7 @@ mod estimate;
 mod expert;
 mod eye;
 mod general;
+mod gravity;
 mod heuristic;
 mod marks;
 mod minimax;

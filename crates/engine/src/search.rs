@@ -10,14 +10,14 @@ use square::Place;
 use crate::budget::Meter;
 use crate::root::Root;
 use crate::standard::Standard;
-use crate::{Dice, Estimate, Value, general};
+use crate::{Dice, Estimate, Value, general, gravity};
 
 /// Makes a search for these rules, or `None` if it is not sound for them.
 type Offer = fn(Rules) -> Option<Box<dyn Search>>;
 
 /// The first to accept the rules is chosen. Rules that none accepts go to the
 /// general search.
-const FAST_SEARCHES: &[Offer] = &[Standard::offer];
+const FAST_SEARCHES: &[Offer] = &[Standard::offer, gravity::offer];
 
 /// The share of a move's budget that goes to a proof that may not come.
 pub(crate) const EVEN_SHARE: f64 = 0.5;
