@@ -30,6 +30,7 @@ mod standard;
 mod stop;
 mod survey;
 mod table;
+mod threats;
 
 pub use advice::{Advice, Analysis, Value};
 pub use budget::Budget;

@@ -1,10 +1,10 @@
 //! The searches for standard rules, which all rest on one fact: an extra mark
 //! never hurts its owner.
 //!
-//! The solver proves what fits it, and the heuristic guesses at the rest.
+//! The solver proves what fits it, the threat prover looks for forced wins on
+//! larger boards, and the heuristic guesses at the rest.
 
 use board::{Rules, Variant};
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use square::Place;
 
@@ -12,13 +12,18 @@ use crate::budget::Meter;
 use crate::root::Root;
 use crate::search::{EVEN_SHARE, Finding, Search};
 use crate::solver::{Solver, drawing_moves};
-use crate::{Dice, Estimate, Value, heuristic};
+use crate::threats::ThreatProver;
+use crate::{Dice, Value, heuristic};
 
 /// With up to this many squares in play, a proof can be counted on.
 const SURE_REACH: usize = 40;
 
 /// The solver's share of a move's budget when a proof is likely.
 const PROOF_SHARE: f64 = 0.9;
+
+/// The threat prover's share of a move's budget, and of a proof's where the
+/// solver may not finish.
+const THREAT_SHARE: f64 = 0.1;
 
 /// What the solver can do for a position.
 enum Prover {
@@ -30,11 +35,13 @@ enum Prover {
     Absent,
 }
 
-/// The solver and the heuristic, as one search.
+/// The solver, the threat prover and the heuristic, as one search.
 #[derive(Default)]
 pub(crate) struct Standard {
     /// The moves of the position that was last asked about, and its prover.
     prepared: Option<(Vec<Place>, Prover)>,
+    /// It is kept from one position to the next, with the bytes that it may take.
+    threats: Option<(usize, ThreatProver)>,
 }
 
 impl Standard {
@@ -58,19 +65,33 @@ impl Standard {
         self.prepared.as_mut().map(|(_, prover)| prover)
     }
 
-    /// The heuristic opens an empty board without a search, so whether that
-    /// opening wins is asked one move later.
-    fn opening_wins(root: &Root, opening: Place, meter: &mut Meter) -> bool {
-        let dice = &mut Dice::seed_from_u64(0);
-        let value = root.value_after(opening, meter, |next, meter| {
-            heuristic::search(next.board, next.survey(), meter, dice)?.value
-        });
-        value == Some(Value::Win)
+    /// The threat prover, which has most of the memory unless the solver does.
+    fn threats(&mut self, meter: &Meter) -> &mut ThreatProver {
+        let bytes = match self.prepared {
+            Some((_, Prover::Search(_))) => meter.memory() / 16,
+            _ => solver_memory(meter),
+        };
+        self.threats.take_if(|(held, _)| *held != bytes);
+        let new = || (bytes, ThreatProver::new(bytes));
+        &mut self.threats.get_or_insert_with(new).1
+    }
+
+    fn prove_by_threats(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
+        self.threats(meter)
+            .prove(root.board, meter)
+            .map(Finding::from)
     }
 }
 
 impl Search for Standard {
     fn prove(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
+        if let Prover::Search(solver) = self.prover(root, meter)?
+            && solver.squares_in_play() > SURE_REACH
+            && let Some(proof) =
+                meter.lend(THREAT_SHARE, |meter| self.prove_by_threats(root, meter))
+        {
+            return Some(proof);
+        }
         match self.prover(root, meter)? {
             Prover::Search(solver) => {
                 let value = solver.value(meter).ok()?;
@@ -78,26 +99,18 @@ impl Search for Standard {
                 Some(Finding::proved(best, value))
             }
             Prover::Draw(keeping) => Some(Finding::proved(*keeping.first()?, Value::Draw)),
-            Prover::Absent if root.board.free_count() == root.board.size().area() => {
-                let opening = *root.survey().most_promising(1).first()?;
-                let wins = Standard::opening_wins(root, opening, meter);
-                wins.then(|| Finding::proved(opening, Value::Win))
-            }
-            Prover::Absent => None,
+            Prover::Absent => self.prove_by_threats(root, meter),
         }
     }
 
     fn guess(&mut self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
-        let found = meter.lend(1.0, |meter| {
-            // The solver's table is still held while the heuristic fills its own.
+        meter.lend(1.0, |meter| {
+            // The other tables are still held while the heuristic fills its own.
             if let Some((_, Prover::Search(_))) = self.prepared {
                 meter.set_aside(solver_memory(meter));
             }
+            meter.set_aside(self.threats.as_ref().map_or(0, |(bytes, _)| *bytes));
             heuristic::search(root.board, root.survey(), meter, dice)
-        })?;
-        Some(match found.value {
-            Some(value) => Finding::proved(found.best, value),
-            None => Finding::guessed(found.best, Estimate::EVEN),
         })
     }
 
@@ -111,6 +124,15 @@ impl Search for Standard {
         let Some(value) = proof.value else {
             return proof;
         };
+        if matches!(self.prover(root, meter), Some(Prover::Absent)) || !proof.line.is_empty() {
+            let refined = self.threats(meter).refine(root.board, value, meter);
+            // Another search's proof may be a shorter one.
+            let is_no_longer = |it: &Finding| proof.plies.is_none() || it.plies <= proof.plies;
+            return refined
+                .map(Finding::from)
+                .filter(is_no_longer)
+                .unwrap_or(proof);
+        }
         let preferred = match self.prover(root, meter) {
             Some(Prover::Search(solver)) => solver.preferred(value, meter, dice),
             Some(Prover::Draw(keeping)) => {
@@ -133,6 +155,12 @@ impl Search for Standard {
             Some(Prover::Search(_) | Prover::Draw(_)) => PROOF_SHARE,
             Some(Prover::Absent) | None => 0.0,
         });
+        if share == 0.0
+            && let Some(proof) =
+                meter.lend(THREAT_SHARE, |meter| self.prove_by_threats(root, meter))
+        {
+            return Some(self.refine(root, proof, meter, dice));
+        }
         self.prove_or_guess(share, root, meter, dice)
     }
 
@@ -146,15 +174,14 @@ impl Search for Standard {
         match self.prover(root, meter)? {
             Prover::Search(solver) => solver.value_of(place, ceiling, meter).ok(),
             Prover::Draw(keeping) if keeping.binary_search(&place).is_ok() => Some(Value::Draw),
-            Prover::Draw(_) | Prover::Absent => root.value_after(place, meter, |next, meter| {
-                let dice = &mut Dice::seed_from_u64(0);
-                heuristic::search(next.board, next.survey(), meter, dice)?.value
-            }),
+            Prover::Draw(_) | Prover::Absent => self
+                .threats(meter)
+                .value_of(root.board, place, ceiling, meter),
         }
     }
 }
 
-/// The solver's part of the memory. The rest is the heuristic's.
+/// The solver's part of the memory.
 fn solver_memory(meter: &Meter) -> usize {
     meter.memory() / 8 * 7
 }

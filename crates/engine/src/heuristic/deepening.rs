@@ -14,11 +14,11 @@ use super::geometry::Cell;
 use super::order::RankedMove;
 use super::rating::Threat;
 use super::score::Score;
+use crate::Dice;
 use crate::budget::{Meter, Spent};
-use crate::{Dice, Value};
 
-/// The part of the budget that goes to fours and threes alone.
-const THREAT_SHARE: f64 = 0.05;
+/// The part of the budget that may go to a win by fours alone.
+const VCF_SHARE: f64 = 0.05;
 /// No search goes deeper than this many plies of ordinary moves.
 const MOST_DEPTH: usize = 50;
 /// The most moves that are compared, on a board crowded with candidates.
@@ -26,18 +26,18 @@ const MOST_MOVES: usize = 400;
 /// A forced move needs no thought, but this many positions may prove what it is worth.
 const FORCED_MOVE_NODES: u64 = 10_000;
 
-/// The move to play, and the value of the position if that is proved.
-pub(super) type Decision = (Cell, Option<Value>);
+/// The move to play, and the score of the position.
+pub(super) type Decision = (Cell, Score);
 
 /// Decides on a move. Where nothing is pressing, `fallback` is considered too.
 pub(super) fn choose(duel: Duel, fallback: Cell, meter: &mut Meter, dice: &mut Dice) -> Decision {
     if let Some(winning) = duel.mover().fours(Threat::Win).next() {
-        return (winning, Some(Value::Win));
+        return (winning, Score::win(1));
     }
     let mut moves = duel.moves();
     moves.shuffle(dice);
     match (duel.choice(), moves.is_empty()) {
-        (Choice::Free, true) => return (fallback, None),
+        (Choice::Free, true) => return (fallback, duel.estimate()),
         (Choice::Free, false) => {
             moves.retain(|&cell| cell != fallback);
             moves.insert(0, fallback);
@@ -55,8 +55,8 @@ pub(super) fn choose(duel: Duel, fallback: Cell, meter: &mut Meter, dice: &mut D
 
 /// Decides among `moves`, of which there is at least one.
 fn deepen(mut duel: Duel, mut moves: Vec<Cell>, meter: &mut Meter) -> Decision {
-    if let Some(attack) = meter.lend(THREAT_SHARE, |meter| duel.find_vct(meter)) {
-        return (attack.first, Some(Value::Win));
+    if let Ok(Some(attack)) = meter.lend(VCF_SHARE, |meter| duel.find_vcf(meter)) {
+        return (attack.first, attack.score);
     }
     let has_every_move = moves.len() <= MOST_MOVES
         && (duel.choice() != Choice::Free || moves.len() == duel.free_count());
@@ -64,46 +64,60 @@ fn deepen(mut duel: Duel, mut moves: Vec<Cell>, meter: &mut Meter) -> Decision {
     moves.truncate(MOST_MOVES);
 
     let deepest = MOST_DEPTH.min(4 * duel.free_count()) as i16;
+    let mut score = duel.estimate();
+    let mut root = RootMoves {
+        open: moves,
+        slowest_loss: None,
+    };
     let mut search = AlphaBeta::new(duel, meter);
     for depth in 1..=deepest {
-        match compare(&mut search, &mut moves, depth * PLY).map(Score::proved) {
-            Ok(Some(Value::Loss)) if !has_every_move => break,
-            Ok(Some(value)) => return (moves[0], Some(value)),
-            // Every other move has been proved to lose.
-            Ok(None) if has_choice && moves.len() == 1 => break,
-            Ok(None) => {}
-            Err(Spent) => break,
+        let Ok(deeper) = root.compare(&mut search, depth * PLY) else {
+            break;
+        };
+        score = if has_every_move {
+            deeper
+        } else {
+            deeper.with_moves_untried()
+        };
+        // A last move that holds, where every other is proved to lose, needs no more thought.
+        if deeper.proved().is_some() || (has_choice && root.open.len() == 1) {
+            break;
         }
     }
-    (moves[0], None)
+    (root.open[0], score)
 }
 
-/// Searches `moves` and returns the best score. The best so far is kept in
-/// front, and proved losses are dropped unless nothing else is left.
-fn compare(search: &mut AlphaBeta, moves: &mut Vec<Cell>, depth: i16) -> Result<Score, Spent> {
-    let mut best = -Score::BEYOND;
-    let mut slowest_loss = None;
-    let mut rank = 0;
-    while rank < moves.len() && !best.is_win() {
-        let score = search.try_move(
-            RankedMove::by_rank(moves[rank], rank),
-            depth,
-            best,
-            Score::BEYOND,
-        )?;
-        if score.is_loss() {
-            slowest_loss = slowest_loss.max(Some((score, moves.remove(rank))));
-            continue;
+/// The moves of the position that the search starts from.
+struct RootMoves {
+    /// Those that are not proved to lose, with the best so far in front.
+    open: Vec<Cell>,
+    /// The one that lasts longest of the rest.
+    slowest_loss: Option<(Score, Cell)>,
+}
+
+impl RootMoves {
+    /// Searches the open moves and returns the best score. If all of them lose,
+    /// the slowest loss is the only one left.
+    fn compare(&mut self, search: &mut AlphaBeta, depth: i16) -> Result<Score, Spent> {
+        let mut best = -Score::BEYOND;
+        let mut rank = 0;
+        while rank < self.open.len() && !best.is_win() {
+            let ranked = RankedMove::by_rank(self.open[rank], rank);
+            let score = search.try_move(ranked, depth, best, Score::BEYOND)?;
+            if score.is_loss() {
+                self.slowest_loss = self.slowest_loss.max(Some((score, self.open.remove(rank))));
+                continue;
+            }
+            if score > best {
+                best = score;
+                self.open[..=rank].rotate_right(1);
+            }
+            rank += 1;
         }
-        if score > best {
-            best = score;
-            moves[..=rank].rotate_right(1);
+        if let (Some((score, cell)), []) = (self.slowest_loss, self.open.as_slice()) {
+            self.open.push(cell);
+            return Ok(score);
         }
-        rank += 1;
+        Ok(best)
     }
-    if let (Some((score, cell)), []) = (slowest_loss, moves.as_slice()) {
-        moves.push(cell);
-        return Ok(score);
-    }
-    Ok(best)
 }

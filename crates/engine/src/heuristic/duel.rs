@@ -4,8 +4,6 @@
 //! Proofs rest on this file. Where it narrows the choice to [`Choice::Block`]
 //! or [`Choice::Defend`], every move that it leaves out loses by force.
 
-use square::Mark;
-
 use super::geometry::Cell;
 use super::position::Position;
 use super::prospects::Prospects;
@@ -17,11 +15,11 @@ use super::shape::Shape;
 const TEMPO: i32 = 65;
 
 /// A position with two seats.
-pub(super) type Duel = Position<2>;
+pub(crate) type Duel = Position<2>;
 
 /// How free the side to move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Choice {
+pub(crate) enum Choice {
     /// The rival would win on this square.
     Block(Cell),
     /// The rival would fork: stop that, or make a four.
@@ -31,16 +29,16 @@ pub(super) enum Choice {
 }
 
 impl Duel {
-    pub(super) fn mover(&self) -> &Prospects {
+    pub(crate) fn mover(&self) -> &Prospects {
         self.prospects(0)
     }
 
-    pub(super) fn rival(&self) -> &Prospects {
+    pub(crate) fn rival(&self) -> &Prospects {
         self.prospects(1)
     }
 
     /// The result, where the threats on the board already decide it.
-    pub(super) fn static_result(&self) -> Option<Score> {
+    pub(crate) fn static_result(&self) -> Option<Score> {
         let (mover, rival) = (self.mover(), self.rival());
         let win_after = |moves| Score::win(self.ply() + moves);
         if mover.has(Threat::Win) {
@@ -56,11 +54,16 @@ impl Duel {
         }
     }
 
-    pub(super) fn estimate(&self) -> Score {
-        Score::estimate(TEMPO + self.mover().totals().on_turn - self.rival().totals().waiting)
+    pub(crate) fn estimate(&self) -> Score {
+        Score::estimate(self.lead())
     }
 
-    pub(super) fn choice(&self) -> Choice {
+    /// By how many points the side to move seems to be ahead.
+    pub(crate) fn lead(&self) -> i32 {
+        TEMPO + self.mover().totals().on_turn - self.rival().totals().waiting
+    }
+
+    pub(crate) fn choice(&self) -> Choice {
         if !self.rival().has(Threat::Fork) {
             return Choice::Free;
         }
@@ -69,12 +72,12 @@ impl Duel {
     }
 
     /// How promising a move looks, for move ordering.
-    pub(super) fn ordering_score(&self, cell: Cell) -> i16 {
+    pub(crate) fn ordering_score(&self, cell: Cell) -> i16 {
         self.mover().rating(cell).to_play + self.rival().rating(cell).to_block
     }
 
     /// The moves worth trying, in no order.
-    pub(super) fn moves(&self) -> Vec<Cell> {
+    pub(crate) fn moves(&self) -> Vec<Cell> {
         match self.choice() {
             Choice::Block(cell) => vec![cell],
             Choice::Defend => {
@@ -93,7 +96,7 @@ impl Duel {
 
     /// The squares that spoil every fork of the rival. A fork is spoiled on
     /// its own square, or on a square that it would win on.
-    pub(super) fn fork_stoppers(&self) -> Vec<Cell> {
+    pub(crate) fn fork_stoppers(&self) -> Vec<Cell> {
         let spoilers = |fork| self.winning_after(fork, 1).chain([fork]);
         let mut forks = self.rival().fours(Threat::Fork);
         let mut stoppers: Vec<Cell> = forks.next().into_iter().flat_map(spoilers).collect();
@@ -105,9 +108,9 @@ impl Duel {
 
     /// The squares that the seat `turns` from now would newly win on, if it
     /// had a mark on `cell`.
-    pub(super) fn winning_after(&self, cell: Cell, turns: usize) -> impl Iterator<Item = Cell> {
-        let own = Some(Mark::of_seat((self.turn().seat() + turns) % 2));
-        let is_own = move |cell: &Cell| self.mark_at(*cell) == own;
+    pub(crate) fn winning_after(&self, cell: Cell, turns: usize) -> impl Iterator<Item = Cell> {
+        let own = Some((self.turn() + turns) % 2);
+        let is_own = move |cell: &Cell| self.owner(*cell) == own;
         let axes = self.axes().enumerate();
         let with_four =
             axes.filter(move |&(index, _)| self.prospects(turns).shape(cell, index) >= Shape::Four);
@@ -117,7 +120,7 @@ impl Duel {
             let before = stretch.before().take_while(is_own).count();
             let after = stretch.after().take_while(is_own).count();
             let wins_on = |side: &mut dyn Iterator<Item = Cell>| {
-                let gap = side.next().filter(|&gap| self.mark_at(gap).is_none())?;
+                let gap = side.next().filter(|&gap| self.is_free(gap))?;
                 let joined = before + 1 + after + 1 + side.take_while(is_own).count();
                 (joined >= axis.line_length()).then_some(gap)
             };

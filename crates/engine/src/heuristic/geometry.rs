@@ -10,42 +10,42 @@ use crate::budget::{Meter, Spent};
 
 /// A square, by its index in reading order. The largest board just fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Cell(u16);
+pub(crate) struct Cell(u16);
 
 impl Cell {
-    pub(super) fn at(place: Place, size: Size) -> Cell {
+    pub(crate) fn at(place: Place, size: Size) -> Cell {
         Cell((size.number_of(place) - 1) as u16)
     }
 
-    pub(super) fn all(size: Size) -> impl Iterator<Item = Cell> {
-        (0..size.area()).map(|index| Cell(index as u16))
+    pub(crate) fn all(area: usize) -> impl Iterator<Item = Cell> {
+        (0..area).map(|index| Cell(index as u16))
     }
 
-    pub(super) fn place(self, size: Size) -> Option<Place> {
+    pub(crate) fn place(self, size: Size) -> Option<Place> {
         size.place_numbered(self.index() + 1)
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 }
 
 /// The squares that can share a winning line with one square, in one direction.
 #[derive(Clone, Copy)]
-pub(super) struct Stretch<'a> {
-    pub(super) cells: &'a [Cell],
+pub(crate) struct Stretch<'a> {
+    pub(crate) cells: &'a [Cell],
     /// Where in `cells` the square itself is.
-    pub(super) centre: usize,
+    pub(crate) centre: usize,
 }
 
 impl Stretch<'_> {
     /// The squares on one side of the centre, nearest first.
-    pub(super) fn before(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn before(self) -> impl Iterator<Item = Cell> {
         self.cells[..self.centre].iter().rev().copied()
     }
 
     /// The squares on the other side, nearest first.
-    pub(super) fn after(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn after(self) -> impl Iterator<Item = Cell> {
         self.cells[self.centre + 1..].iter().copied()
     }
 }
@@ -59,14 +59,14 @@ struct Span {
 }
 
 /// The rows, the columns or one family of diagonals.
-pub(super) struct Axis {
+pub(crate) struct Axis {
     line_length: usize,
     columns: Vec<Cell>,
     spans: Vec<Span>,
 }
 
 impl Axis {
-    pub(super) fn new(
+    pub(crate) fn new(
         rules: Rules,
         direction: Direction,
         meter: &mut Meter,
@@ -96,11 +96,11 @@ impl Axis {
     }
 
     /// How many marks in a row win along this axis.
-    pub(super) fn line_length(&self) -> usize {
+    pub(crate) fn line_length(&self) -> usize {
         self.line_length
     }
 
-    pub(super) fn around(&self, cell: Cell) -> Stretch<'_> {
+    pub(crate) fn around(&self, cell: Cell) -> Stretch<'_> {
         let span = self.spans[cell.index()];
         Stretch {
             cells: &self.columns[usize::from(span.start)..][..usize::from(span.length)],

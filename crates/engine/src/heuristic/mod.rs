@@ -8,46 +8,40 @@
 //! | `geometry` | Which squares lie in line |
 //! | `shape`, `pattern`, `rating` | What a mark would make, and what that is worth |
 //! | `shortlist`, `prospects`, `zobrist`, `position` | The same for a whole board, as moves come and go |
-//! | `duel`, `threats` | With two seats: forced moves, and forced wins |
+//! | `duel`, `vcf` | With two seats: forced moves, and wins by fours |
 //! | `score`, `table`, `order`, `alpha_beta`, `deepening` | With two seats: the best move |
 //! | `crowd` | With more seats: the best move |
 
 mod alpha_beta;
 mod crowd;
 mod deepening;
-mod duel;
-mod geometry;
+pub(crate) mod duel;
+pub(crate) mod geometry;
 mod order;
 mod pattern;
 mod position;
 mod prospects;
-mod rating;
+pub(crate) mod rating;
 mod score;
-mod shape;
+pub(crate) mod shape;
 mod shortlist;
 mod table;
 #[cfg(test)]
 mod tests;
-mod threats;
-mod zobrist;
+mod vcf;
+pub(crate) mod zobrist;
 
 use board::Board;
 use rand::seq::IndexedRandom;
-use square::Place;
 
 use self::deepening::Decision;
 use self::geometry::Cell;
 use self::position::Position;
+pub(crate) use self::prospects::Prospects;
+use self::score::Score;
 use crate::budget::Meter;
-use crate::{Dice, Survey, Value};
-
-/// The move that a search settled on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
-    pub(crate) best: Place,
-    /// Set only when checked against every defence.
-    pub(crate) value: Option<Value>,
-}
+use crate::search::Finding;
+use crate::{Dice, Survey};
 
 /// Deepens until `meter` runs out, or the move is forced or proved. `None`
 /// only if no square is free.
@@ -74,9 +68,13 @@ pub(crate) fn search(
         5 => search_crowd::<5>(board, meter, dice),
         _ => search_crowd::<6>(board, meter, dice),
     };
-    let (best, value) = searched.unwrap_or((fallback, None));
+    let (best, score) = searched.unwrap_or((fallback, Score::EVEN));
     let best = best.place(board.size())?;
-    Some(Finding { best, value })
+    Some(Finding {
+        value: score.proved(),
+        plies: score.plies(),
+        ..Finding::guessed(best, score.to_estimate())
+    })
 }
 
 fn search_crowd<const SEATS: usize>(
@@ -85,5 +83,5 @@ fn search_crowd<const SEATS: usize>(
     dice: &mut Dice,
 ) -> Option<Decision> {
     let position = Position::<SEATS>::of(board, meter).ok()?;
-    Some((crowd::choose(position, meter, dice)?, None))
+    Some((crowd::choose(position, meter, dice)?, Score::EVEN))
 }

@@ -49,14 +49,14 @@ impl History {
         } else {
             (-most, depth / 2)
         };
-        let history = &mut self.0[cell.index()][duel.turn().seat()];
+        let history = &mut self.0[cell.index()][duel.turn()];
         let step = i32::from(goal - *history) * i32::from(weight.clamp(0, 64)) / DECISIVE_DEPTH;
         *history += step as i16;
     }
 
     /// The moves of `duel`, starting with the one that the table holds.
     pub(super) fn move_picker(&self, duel: &Duel, hash_move: Option<Cell>) -> MovePicker {
-        let seat = duel.turn().seat();
+        let seat = duel.turn();
         let score = |cell: Cell| match hash_move {
             Some(hash_move) if hash_move == cell => i16::MAX,
             _ => duel.ordering_score(cell) + self.0[cell.index()][seat] / STEPS,

@@ -13,11 +13,11 @@ use super::shape::Shape;
 const LONGEST_SPELLED: usize = 6;
 
 /// One seat's summary of the neighbours of one square, along one axis.
-pub(super) type Pattern = u16;
+pub(crate) type Pattern = u16;
 
 /// What a neighbour adds to a pattern.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Digit {
+pub(crate) struct Digit {
     pub(super) own: Pattern,
     pub(super) in_the_way: Pattern,
 }

@@ -5,7 +5,6 @@
 //! lets the compiler unroll the loops over them.
 
 use board::{Board, Direction};
-use square::Mark;
 
 use super::geometry::{Axis, Cell};
 use super::pattern::{Digit, Patterns};
@@ -20,13 +19,14 @@ type Owner = Option<u8>;
 
 /// What it takes to undo a move.
 struct Played<const SEATS: usize> {
-    cell: Cell,
+    /// `None` for a pass.
+    cell: Option<Cell>,
     candidates: usize,
     checkpoints: [Checkpoint; SEATS],
 }
 
 /// The marks on a board, and what each seat could make of the empty squares.
-pub(super) struct Position<const SEATS: usize> {
+pub(crate) struct Position<const SEATS: usize> {
     axes: Vec<(Axis, Patterns)>,
     owners: Vec<Owner>,
     prospects: [Prospects; SEATS],
@@ -42,7 +42,7 @@ pub(super) struct Position<const SEATS: usize> {
 
 impl<const SEATS: usize> Position<SEATS> {
     /// Copies `board`. On the largest boards that alone can use up `meter`.
-    pub(super) fn of(board: &Board, meter: &mut Meter) -> Result<Self, Spent> {
+    pub(crate) fn of(board: &Board, meter: &mut Meter) -> Result<Self, Spent> {
         let (rules, size) = (board.rules(), board.size());
         let mut axes = Vec::new();
         for direction in Direction::ALL {
@@ -56,12 +56,12 @@ impl<const SEATS: usize> Position<SEATS> {
             prospects: std::array::from_fn(|_| Prospects::new(size.area())),
             candidates: Shortlist::new(size.area()),
             neighbours: vec![Neighbour::default(); 8 * longest],
-            turn: board.starter().seat(),
+            turn: 0,
             free: size.area(),
             hash: 0,
             played: Vec::new(),
         };
-        for cell in Cell::all(size) {
+        for cell in Cell::all(size.area()) {
             // Sixteen empty squares take about as long as one move.
             meter.spend(u64::from(cell.index() % 16 == 0))?;
             position.see_edges(cell);
@@ -81,62 +81,88 @@ impl<const SEATS: usize> Position<SEATS> {
         Ok(position)
     }
 
-    pub(super) fn turn(&self) -> Mark {
-        Mark::of_seat(self.turn)
+    /// The index of the seat to move.
+    pub(crate) fn turn(&self) -> usize {
+        self.turn
     }
 
     /// The prospects of the seat that moves `turns` from now.
-    pub(super) fn prospects(&self, turns: usize) -> &Prospects {
+    pub(crate) fn prospects(&self, turns: usize) -> &Prospects {
         &self.prospects[(self.turn + turns) % SEATS]
     }
 
-    pub(super) fn axes(&self) -> impl Iterator<Item = &Axis> {
+    pub(crate) fn axes(&self) -> impl Iterator<Item = &Axis> {
         self.axes.iter().map(|(axis, _)| axis)
     }
 
-    pub(super) fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.owners[cell.index()].map(|seat| Mark::of_seat(seat.into()))
+    /// The index of the seat that has marked `cell`.
+    pub(crate) fn owner(&self, cell: Cell) -> Option<usize> {
+        self.owners[cell.index()].map(usize::from)
     }
 
-    pub(super) fn area(&self) -> usize {
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        self.owners[cell.index()].is_none()
+    }
+
+    /// The empty squares, in reading order.
+    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        Cell::all(self.area()).filter(|&cell| self.is_free(cell))
+    }
+
+    pub(crate) fn area(&self) -> usize {
         self.owners.len()
     }
 
-    pub(super) fn free_count(&self) -> usize {
+    pub(crate) fn free_count(&self) -> usize {
         self.free
     }
 
     /// How many moves the search has made.
-    pub(super) fn ply(&self) -> usize {
+    pub(crate) fn ply(&self) -> usize {
         self.played.len()
     }
 
-    pub(super) fn hash(&self) -> u64 {
+    pub(crate) fn hash(&self) -> u64 {
         self.hash
     }
 
     /// The candidate moves: the empty squares that are worth a look.
-    pub(super) fn candidates(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Cell> {
         let listed = self.candidates.cells().iter().copied();
         listed.filter(|cell| self.owners[cell.index()].is_none())
     }
 
+    /// Whether the empty square `cell` is among the candidates.
+    pub(crate) fn is_candidate(&self, cell: Cell) -> bool {
+        self.candidates.contains(cell)
+    }
+
     /// How many ordinary positions this one counts as on a [`Meter`].
-    pub(super) fn node_cost(&self) -> u64 {
+    pub(crate) fn node_cost(&self) -> u64 {
         self.node_cost_of_move() + self.candidates.cells().len() as u64 / 256
     }
 
     /// Marks the empty square `cell` for the seat whose turn it is.
-    pub(super) fn play(&mut self, cell: Cell) {
+    pub(crate) fn play(&mut self, cell: Cell) {
+        self.remember(Some(cell));
+        self.mark(cell);
+    }
+
+    /// Hands on the turn without a mark: the *null move*.
+    pub(crate) fn pass(&mut self) {
+        self.remember(None);
+        self.turn = (self.turn + 1) % SEATS;
+    }
+
+    fn remember(&mut self, cell: Option<Cell>) {
         self.played.push(Played {
             cell,
             candidates: self.candidates.cells().len(),
             checkpoints: std::array::from_fn(|seat| self.prospects[seat].checkpoint()),
         });
-        self.mark(cell);
     }
 
-    pub(super) fn take_back(&mut self) {
+    pub(crate) fn take_back(&mut self) {
         let Some(played) = self.played.pop() else {
             return;
         };
@@ -145,9 +171,11 @@ impl<const SEATS: usize> Position<SEATS> {
         }
         self.candidates.truncate(played.candidates);
         self.turn = (self.turn + SEATS - 1) % SEATS;
-        self.free += 1;
-        self.hash ^= zobrist::mark(played.cell, self.turn);
-        self.owners[played.cell.index()] = None;
+        if let Some(cell) = played.cell {
+            self.free += 1;
+            self.hash ^= zobrist::mark(cell, self.turn);
+            self.owners[cell.index()] = None;
+        }
     }
 
     fn node_cost_of_move(&self) -> u64 {

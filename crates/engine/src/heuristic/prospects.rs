@@ -27,31 +27,31 @@ struct Change {
 
 /// An empty square in line with a new mark.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Neighbour {
-    pub(super) cell: Cell,
-    pub(super) axis: u16,
-    pub(super) digit: Digit,
+pub(crate) struct Neighbour {
+    pub(crate) cell: Cell,
+    pub(crate) axis: u16,
+    pub(crate) digit: Digit,
 }
 
 /// The ratings of all the empty squares, summed.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Totals {
-    pub(super) on_turn: i32,
-    pub(super) waiting: i32,
+pub(crate) struct Totals {
+    pub(crate) on_turn: i32,
+    pub(crate) waiting: i32,
     /// How many squares make each threat, from a double three up.
     threats: [i32; Threat::COUNT],
 }
 
 /// A moment to go back to.
 #[derive(Clone, Copy)]
-pub(super) struct Checkpoint {
+pub(crate) struct Checkpoint {
     totals: Totals,
     fours: usize,
     log: usize,
 }
 
 /// What every square offers one seat.
-pub(super) struct Prospects {
+pub(crate) struct Prospects {
     ratings: Ratings,
     squares: Vec<Prospect>,
     totals: Totals,
@@ -61,7 +61,7 @@ pub(super) struct Prospects {
 }
 
 impl Prospects {
-    pub(super) fn new(area: usize) -> Prospects {
+    pub(crate) fn new(area: usize) -> Prospects {
         Prospects {
             ratings: Ratings::new(),
             squares: vec![Prospect::default(); area],
@@ -71,33 +71,39 @@ impl Prospects {
         }
     }
 
-    pub(super) fn rating(&self, cell: Cell) -> Rating {
+    pub(crate) fn rating(&self, cell: Cell) -> Rating {
         self.ratings.of(self.squares[cell.index()].star)
     }
 
-    pub(super) fn shape(&self, cell: Cell, axis: usize) -> Shape {
+    pub(crate) fn shape(&self, cell: Cell, axis: usize) -> Shape {
         self.squares[cell.index()].star.shape(axis)
     }
 
-    pub(super) fn totals(&self) -> &Totals {
+    /// How many of the four lines through `cell` would make `least` or better.
+    pub(crate) fn lines_making(&self, cell: Cell, least: Shape) -> usize {
+        let star = self.squares[cell.index()].star;
+        (0..4).filter(|&axis| star.shape(axis) >= least).count()
+    }
+
+    pub(crate) fn totals(&self) -> &Totals {
         &self.totals
     }
 
     /// How many squares would make just this threat: a double three or more.
-    pub(super) fn count(&self, threat: Threat) -> i32 {
+    pub(crate) fn count(&self, threat: Threat) -> i32 {
         self.totals.threats[threat as usize]
     }
 
     /// Whether some square would make this threat or a stronger one. Like
     /// [`Prospects::count`], it knows nothing below a double three.
-    pub(super) fn has(&self, least: Threat) -> bool {
+    pub(crate) fn has(&self, least: Threat) -> bool {
         let counts = &self.totals.threats[least as usize..];
         counts.iter().sum::<i32>() > 0
     }
 
     /// The squares that make `least` or more, which must be some kind of four.
     /// The latest to arise comes first.
-    pub(super) fn fours(&self, least: Threat) -> impl Iterator<Item = Cell> {
+    pub(crate) fn fours(&self, least: Threat) -> impl Iterator<Item = Cell> {
         let listed = self.fours.cells().iter().rev().copied();
         listed.filter(move |&cell| self.rating(cell).threat >= least)
     }
@@ -108,7 +114,7 @@ impl Prospects {
     /// a shape has changed, because a wrong guess at that by the processor
     /// costs more than the work that it would save.
     #[inline]
-    pub(super) fn update(
+    pub(crate) fn update(
         &mut self,
         neighbours: &[Neighbour],
         digit_of: impl Fn(Digit) -> Pattern,
@@ -147,7 +153,7 @@ impl Prospects {
     }
 
     /// A square that holds a mark offers nothing.
-    pub(super) fn fill(&mut self, cell: Cell) {
+    pub(crate) fn fill(&mut self, cell: Cell) {
         let square = &mut self.squares[cell.index()];
         let (pattern, star) = (square.patterns[0], std::mem::take(&mut square.star));
         self.log.push(Change {
@@ -162,7 +168,7 @@ impl Prospects {
         self.totals.threats[lost.threat as usize] -= 1;
     }
 
-    pub(super) fn checkpoint(&self) -> Checkpoint {
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             totals: self.totals,
             fours: self.fours.cells().len(),
@@ -170,7 +176,7 @@ impl Prospects {
         }
     }
 
-    pub(super) fn go_back(&mut self, checkpoint: &Checkpoint) {
+    pub(crate) fn go_back(&mut self, checkpoint: &Checkpoint) {
         // One move changes a square once, so the order does not matter.
         for change in &self.log[checkpoint.log..] {
             let square = &mut self.squares[change.cell.index()];
@@ -184,17 +190,17 @@ impl Prospects {
 
     /// Counts the totals from here. With short lines an empty square has a
     /// rating of its own, and a big board's would drown those of the marks.
-    pub(super) fn level(&mut self) {
+    pub(crate) fn level(&mut self) {
         (self.totals.on_turn, self.totals.waiting) = (0, 0);
     }
 
     /// Frees the log, for changes that will never be taken back.
-    pub(super) fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.log.clear();
     }
 
     /// Drops the stale squares from the list. No checkpoint may be held.
-    pub(super) fn tidy(&mut self) {
+    pub(crate) fn tidy(&mut self) {
         let threat = |cell: Cell| self.ratings.of(self.squares[cell.index()].star).threat;
         self.fours.retain(|cell| threat(cell) >= Threat::Four);
     }

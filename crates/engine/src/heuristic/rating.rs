@@ -11,7 +11,7 @@ use super::shape::{Shape, Star};
 
 /// What a mark on a square would threaten. Stronger is greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
+pub(crate) enum Threat {
     #[default]
     Nothing,
     /// Two lines that can each become a threat with one more mark.
@@ -39,7 +39,7 @@ pub(super) enum Threat {
 }
 
 impl Threat {
-    pub(super) const COUNT: usize = Threat::Win as usize + 1;
+    pub(crate) const COUNT: usize = Threat::Win as usize + 1;
 
     fn of(mut shapes: [Shape; 4]) -> Threat {
         use Shape::*;
@@ -101,16 +101,16 @@ impl Shape {
 
 /// What an empty square means to one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Rating {
+pub(crate) struct Rating {
     /// What it adds to the seat's score when the seat is to move.
-    pub(super) on_turn: i16,
+    pub(crate) on_turn: i16,
     /// What it adds when the other seat is to move.
-    pub(super) waiting: i16,
+    pub(crate) waiting: i16,
     /// How much the seat wants to play there.
-    pub(super) to_play: i16,
+    pub(crate) to_play: i16,
     /// How much another seat wants to get there first.
-    pub(super) to_block: i16,
-    pub(super) threat: Threat,
+    pub(crate) to_block: i16,
+    pub(crate) threat: Threat,
 }
 
 impl Rating {
@@ -132,10 +132,10 @@ impl Rating {
 
 /// The rating of every [`Star`], worked out once.
 #[derive(Clone, Copy)]
-pub(super) struct Ratings(&'static [Rating]);
+pub(crate) struct Ratings(&'static [Rating]);
 
 impl Ratings {
-    pub(super) fn new() -> Ratings {
+    pub(crate) fn new() -> Ratings {
         static ALL: LazyLock<Vec<Rating>> = LazyLock::new(|| {
             let mut stars = vec![Star::default()];
             for axis in 0..4 {
@@ -152,7 +152,7 @@ impl Ratings {
     }
 
     #[inline]
-    pub(super) fn of(self, star: Star) -> Rating {
+    pub(crate) fn of(self, star: Star) -> Rating {
         self.0[star.index()]
     }
 }

@@ -2,57 +2,69 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use crate::Value;
+use crate::{Estimate, Value};
 
 /// Greater is better. There are three bands on each side of zero: estimates,
 /// then wins against every defence that was tried, then proved wins. Within a
 /// band of wins, sooner is greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Score(i16);
+pub(crate) struct Score(i16);
 
 const MOST_ESTIMATED: i16 = 8_000;
 const BAND: i16 = 10_000;
 const WIN: i16 = 30_000;
+/// The estimate of a side that is clearly ahead.
+const CLEAR_LEAD: f64 = 300.0;
 
 impl Score {
-    pub(super) const EVEN: Score = Score(0);
+    pub(crate) const EVEN: Score = Score(0);
     /// Greater than every score.
-    pub(super) const BEYOND: Score = Score(WIN + 1);
+    pub(crate) const BEYOND: Score = Score(WIN + 1);
 
-    pub(super) fn estimate(points: i32) -> Score {
+    pub(crate) fn estimate(points: i32) -> Score {
         let most = i32::from(MOST_ESTIMATED);
         Score(points.clamp(-most, most) as i16)
     }
 
     /// A proved win, `ply` moves after the start of the search.
-    pub(super) fn win(ply: usize) -> Score {
+    pub(crate) fn win(ply: usize) -> Score {
         Score(WIN - ply.min(BAND as usize - 1) as i16)
     }
 
-    pub(super) fn is_estimate(self) -> bool {
+    pub(crate) fn is_estimate(self) -> bool {
         self.0.abs() <= MOST_ESTIMATED
     }
 
-    pub(super) fn is_win(self) -> bool {
+    pub(crate) fn is_win(self) -> bool {
         self.0 > WIN - BAND
     }
 
-    pub(super) fn is_loss(self) -> bool {
+    pub(crate) fn is_loss(self) -> bool {
         (-self).is_win()
     }
 
     /// Whether it is a loss, proved or not.
-    pub(super) fn is_likely_loss(self) -> bool {
+    pub(crate) fn is_likely_loss(self) -> bool {
         self.0 < -MOST_ESTIMATED
     }
 
     /// The score of a position where some moves were not tried: a loss is then
     /// likely, but no longer proved.
-    pub(super) fn with_moves_untried(self) -> Score {
+    pub(crate) fn with_moves_untried(self) -> Score {
         if self.is_loss() { self + BAND } else { self }
     }
 
-    pub(super) fn proved(self) -> Option<Value> {
+    /// For a proved win or loss, the most moves of both sides that it takes.
+    pub(crate) fn plies(self) -> Option<usize> {
+        self.proved().map(|_| (WIN - self.0.abs()) as usize)
+    }
+
+    pub(crate) fn to_estimate(self) -> Estimate {
+        let opinion = || Estimate::of_lead(f64::from(self.0) / CLEAR_LEAD);
+        self.proved().map_or_else(opinion, Estimate::from)
+    }
+
+    pub(crate) fn proved(self) -> Option<Value> {
         let win = self.is_win().then_some(Value::Win);
         win.or(self.is_loss().then_some(Value::Loss))
     }

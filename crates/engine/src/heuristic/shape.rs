@@ -6,7 +6,7 @@
 
 /// The best that a mark on an empty square would be part of. Stronger is greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// No room for a line, or more than four marks missing.
     #[default]
     Nothing,
@@ -36,7 +36,7 @@ pub(super) enum Shape {
 
 impl Shape {
     /// Every shape, weakest first.
-    pub(super) const ALL: [Shape; 12] = {
+    pub(crate) const ALL: [Shape; 12] = {
         use Shape::*;
         [
             Nothing, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four,
@@ -45,11 +45,31 @@ impl Shape {
     };
 
     /// A line that lacks more marks than this is [`Shape::Nothing`].
-    pub(super) const MOST_MISSING: usize = 4;
+    pub(crate) const MOST_MISSING: usize = 4;
+
+    /// The weakest shape that lacks at most `missing` marks.
+    pub(crate) fn lacking(missing: usize) -> Shape {
+        use Shape::*;
+        let weakest = [Five, Four, Three, Two, One];
+        weakest.get(missing).copied().unwrap_or(Nothing)
+    }
+
+    /// How many marks its line lacks, at the least.
+    pub(crate) fn missing(self) -> u8 {
+        use Shape::*;
+        match self {
+            Five => 0,
+            Four | OpenFour => 1,
+            Three | OpenThree | WideThree => 2,
+            Two | OpenTwo | WideTwo => 3,
+            One | OpenOne => 4,
+            Nothing => 5,
+        }
+    }
 
     /// The shape of `owned`: a run of squares, each the seat's own or empty, in
     /// which every window of `length` holds the new mark.
-    pub(super) fn of(owned: &[bool], length: usize) -> Shape {
+    pub(crate) fn of(owned: &[bool], length: usize) -> Shape {
         if owned.len() < length {
             return Shape::Nothing;
         }
@@ -87,21 +107,21 @@ impl Shape {
 /// The shapes along the four axes through one square, in four bits each, so
 /// that together they are an index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Star(u16);
+pub(crate) struct Star(u16);
 
 impl Star {
     /// One more than the greatest index.
-    pub(super) const INDICES: usize = 1 << u16::BITS;
+    pub(crate) const INDICES: usize = 1 << u16::BITS;
 
-    pub(super) fn with(self, axis: usize, shape: Shape) -> Star {
+    pub(crate) fn with(self, axis: usize, shape: Shape) -> Star {
         Star(self.0 & !(0xf << (4 * axis)) | (shape as u16) << (4 * axis))
     }
 
-    pub(super) fn shape(self, axis: usize) -> Shape {
+    pub(crate) fn shape(self, axis: usize) -> Shape {
         Shape::ALL[usize::from(self.0 >> (4 * axis) & 0xf)]
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 }

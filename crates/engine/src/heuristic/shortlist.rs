@@ -23,6 +23,10 @@ impl Shortlist {
         &self.cells
     }
 
+    pub(super) fn contains(&self, cell: Cell) -> bool {
+        self.is_listed[cell.index()]
+    }
+
     /// Takes the condition so that there is one test for the processor to
     /// guess, which seldom passes, and not two that often do.
     #[inline]

@@ -12,9 +12,10 @@ use square::{Mark, Place};
 use super::duel::{Choice, Duel};
 use super::geometry::Cell;
 use super::rating::Threat;
+use super::search;
 use super::shape::Shape;
-use super::{Finding, search};
 use crate::budget::Meter;
+use crate::search::Finding;
 use crate::solver::Solver;
 use crate::{Budget, Dice, Survey, Value};
 

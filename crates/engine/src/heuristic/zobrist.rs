@@ -10,8 +10,14 @@ use board::Rules;
 use super::geometry::Cell;
 
 /// The key of a mark of `seat` on `cell`.
-pub(super) fn mark(cell: Cell, seat: usize) -> u64 {
+pub(crate) fn mark(cell: Cell, seat: usize) -> u64 {
     key(cell.index() * Rules::MAX_SEATS + seat)
+}
+
+/// The key of a question about two seats: with `turn` to move, can `attacker` win?
+pub(crate) fn question(turn: usize, attacker: usize) -> u64 {
+    const AFTER_THE_MARKS: usize = Rules::MAX_SEATS << u16::BITS;
+    key(AFTER_THE_MARKS + 2 * turn + attacker)
 }
 
 /// A well-mixed number for each `number`, without a table of them. This is the

@@ -1,0 +1,79 @@
+//! Exact answers about short wins, as a puzzle needs them.
+//!
+//! Under a limit the search leaves out no move that could matter, so "no" is as
+//! sure as "yes". With a budget of nodes, a new prover always answers the same.
+
+use std::cmp::Reverse;
+
+use board::Board;
+use square::Place;
+
+use super::search::Step;
+use super::status::{Limit, Moves};
+use super::{Proof, ThreatProver};
+use crate::budget::{Meter, Spent};
+use crate::heuristic::geometry::Cell;
+use crate::heuristic::rating::Threat;
+
+#[allow(dead_code)]
+impl ThreatProver {
+    /// The moves with which the side to move wins in at most `within` of its
+    /// own moves, this one and the last included, in reading order. All of
+    /// them, unless it stops early on having found `enough`.
+    pub(crate) fn winning_moves(
+        &mut self,
+        board: &Board,
+        within: u8,
+        enough: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Place>, Spent> {
+        let mut search = self.search(board, meter)?;
+        let limit = limit_of(within);
+        if search.settle(limit, meter)?.is_none() {
+            return Ok(Vec::new());
+        }
+        let mut cells: Vec<Cell> = search.duel.free_cells().collect();
+        cells.sort_by_key(|&cell| Reverse(search.duel.ordering_score(cell)));
+        let mut winning = Vec::new();
+        for cell in cells {
+            if winning.len() >= enough {
+                break;
+            }
+            let wins = search.duel.mover().rating(cell).threat == Threat::Win
+                || search.after(Step::Mark(cell), meter, |search, meter| {
+                    Ok(search.settle(limit.after_a_move(), meter)?.is_some())
+                })?;
+            if wins {
+                winning.extend(cell.place(board.size()));
+            }
+        }
+        winning.sort_unstable();
+        Ok(winning)
+    }
+
+    /// The shortest win of the side to move against the longest defence, or
+    /// `None` if it has no win in at most `within` of its own moves. A win of n
+    /// moves has a line of exactly 2n - 1.
+    pub(crate) fn shortest_win(
+        &mut self,
+        board: &Board,
+        within: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Proof>, Spent> {
+        let mut search = self.search(board, meter)?;
+        for moves in 1..=limit_of(within).moves() {
+            if search.settle(Limit::of(moves), meter)?.is_some() {
+                // Every disproof that the line rests on is in the table by now.
+                let proof = Proof::read(&mut search, board, moves, meter).ok_or(Spent)?;
+                let is_whole = proof.line.len() == 2 * usize::from(moves) - 1;
+                return is_whole.then_some(Some(proof)).ok_or(Spent);
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The greatest number is taken to mean no limit, which is not exact.
+fn limit_of(within: u8) -> Limit {
+    Limit::of(within.min(Moves::MAX - 1))
+}

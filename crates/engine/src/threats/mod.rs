@@ -1,0 +1,173 @@
+//! Proves wins and losses on boards of any size, for standard rules and two
+//! seats, by a proof-number search that follows threats first.
+//!
+//! The attacker's moves are chosen freely, but the defender gets all of its
+//! own, counter-threats included. `docs/threats.md` has the pictures.
+//!
+//! | files | what they know |
+//! |---|---|
+//! | `status`, `table` | What is known of a position, and where that is kept |
+//! | `search`, `attack`, `defence` | The search, and each side's turn in it |
+//! | `attacks`, `guess`, `select` | Which moves there are, and which to work on |
+//! | `zone`, `cover` | Why most answers to a quiet move need no search |
+//! | `value`, `line`, `exact` | Who wins, how soon, and with which moves |
+
+mod attack;
+mod attacks;
+mod cover;
+mod defence;
+mod exact;
+mod guess;
+mod line;
+mod search;
+mod select;
+mod status;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
+mod zone;
+
+use board::Board;
+use square::Place;
+
+use self::cover::Covers;
+use self::search::{Search, Step};
+use self::status::{Limit, Moves};
+use self::table::Table;
+use crate::budget::{Meter, Spent};
+use crate::heuristic::geometry::Cell;
+use crate::heuristic::rating::Threat;
+use crate::search::Finding;
+use crate::{Budget, Value};
+
+/// The nodes that reading a line may take after the budget is spent. It mostly
+/// takes none, as the table holds the whole proof.
+const RESERVE: u64 = 5_000;
+
+/// A forced win for one side or the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Proof {
+    /// A win or a loss, for the side to move.
+    pub(crate) value: Value,
+    /// The winner needs at most this many moves of its own, whatever the defence.
+    pub(crate) moves: usize,
+    /// Legal moves of both sides, to the end of the round. Never empty.
+    pub(crate) line: Vec<Place>,
+}
+
+impl Proof {
+    /// Reads a win of `moves` from the table, and shortens it while `meter` lasts.
+    fn read(search: &mut Search, board: &Board, moves: Moves, meter: &mut Meter) -> Option<Proof> {
+        let reserve = &mut Meter::start(Budget::nodes(RESERVE));
+        let cells = search.line(moves, meter, reserve).ok()?;
+        let shortest = search
+            .table
+            .get(search.key())
+            .and_then(|entry| entry.win(Limit::of(moves)));
+        let places = cells.iter().map(|cell| cell.place(board.size()));
+        Some(Proof {
+            value: if search.is_attackers_turn() {
+                Value::Win
+            } else {
+                Value::Loss
+            },
+            moves: shortest.map_or(moves, |(fewer, _)| fewer).into(),
+            line: places.collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl From<Proof> for Finding {
+    fn from(proof: Proof) -> Finding {
+        let best = proof.line[0];
+        Finding {
+            plies: Some(2 * proof.moves - usize::from(proof.value == Value::Win)),
+            line: proof.line,
+            ..Finding::proved(best, proof.value)
+        }
+    }
+}
+
+/// A search, and all that it has found so far. It may be asked about any
+/// unfinished boards that have the same rules, in any order, and a question
+/// that was cut short goes on from where it was.
+pub(crate) struct ThreatProver {
+    table: Table,
+    covers: Covers,
+}
+
+impl ThreatProver {
+    /// Its tables start empty, and may grow to `memory` bytes.
+    pub(crate) fn new(memory: usize) -> ThreatProver {
+        ThreatProver {
+            table: Table::within(memory / 8 * 7),
+            covers: Covers::within(memory / 8),
+        }
+    }
+
+    /// The first proof that it finds of a win for either side.
+    pub(crate) fn prove(&mut self, board: &Board, meter: &mut Meter) -> Option<Proof> {
+        let mut search = self.search(board, meter).ok()?;
+        let mover = search.duel.turn();
+        let moves = search.find_winner(&[mover, 1 - mover], meter).ok()??;
+        Proof::read(
+            &mut search,
+            board,
+            moves,
+            &mut Meter::start(Budget::nodes(0)),
+        )
+    }
+
+    /// The shortest win against the longest defence that `meter` allows, on a
+    /// board whose value is thought to be `value`. It ends early once nothing
+    /// shorter can exist. `None` if it cannot prove that value itself.
+    pub(crate) fn refine(
+        &mut self,
+        board: &Board,
+        value: Value,
+        meter: &mut Meter,
+    ) -> Option<Proof> {
+        let mut search = self.search(board, meter).ok()?;
+        search.attacker = match value {
+            Value::Win => search.duel.turn(),
+            Value::Loss => 1 - search.duel.turn(),
+            Value::Draw => return None,
+        };
+        let moves = search.settle(Limit::NONE, meter).ok()??;
+        Proof::read(&mut search, board, moves, meter)
+    }
+
+    /// What the legal move `place` is proved to be worth to the side to move.
+    /// No move is worth more than `ceiling`.
+    pub(crate) fn value_of(
+        &mut self,
+        board: &Board,
+        place: Place,
+        ceiling: Option<Value>,
+        meter: &mut Meter,
+    ) -> Option<Value> {
+        let mut search = self.search(board, meter).ok()?;
+        let (cell, mover) = (Cell::at(place, board.size()), search.duel.turn());
+        if search.duel.mover().rating(cell).threat == Threat::Win {
+            return Some(Value::Win);
+        }
+        let seats: &[usize] = match ceiling {
+            Some(Value::Loss | Value::Draw) => &[1 - mover],
+            Some(Value::Win) | None => &[1 - mover, mover],
+        };
+        let won = search.after(Step::Mark(cell), meter, |search, meter| {
+            search.find_winner(seats, meter)
+        });
+        won.ok()??;
+        Some(if search.attacker == mover {
+            Value::Win
+        } else {
+            Value::Loss
+        })
+    }
+
+    fn search(&mut self, board: &Board, meter: &mut Meter) -> Result<Search<'_>, Spent> {
+        Search::new(board, &mut self.table, &mut self.covers, meter)
+    }
+}

@@ -1,0 +1,73 @@
+//! What is known of one question: can the attacker force a win within a limit?
+
+/// A number of the attacker's own moves, the winning one included.
+pub(super) type Moves = u8;
+
+/// The most moves that the attacker may still take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Limit(Moves);
+
+impl Limit {
+    /// As many as it needs.
+    pub(super) const NONE: Limit = Limit(Moves::MAX);
+
+    pub(super) fn of(moves: Moves) -> Limit {
+        Limit(moves)
+    }
+
+    pub(super) fn moves(self) -> Moves {
+        self.0
+    }
+
+    pub(super) fn allows(self, moves: Moves) -> bool {
+        moves <= self.0
+    }
+
+    /// What is left once the attacker has moved.
+    pub(super) fn after_a_move(self) -> Limit {
+        match self {
+            Limit::NONE => self,
+            Limit(moves) => Limit(moves.saturating_sub(1)),
+        }
+    }
+}
+
+/// Guesses at the work that is left: to prove the win, and to disprove it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Numbers {
+    pub(super) proof: u64,
+    pub(super) disproof: u64,
+}
+
+impl Numbers {
+    /// The greatest guess. It fits the 32 bits that the table keeps.
+    pub(super) const MOST: u64 = u32::MAX as u64;
+
+    /// Thresholds that no guess reaches, so a search goes on to the answer.
+    pub(super) const ENDLESS: Numbers = Numbers {
+        proof: 1 << 48,
+        disproof: 1 << 48,
+    };
+
+    pub(super) fn new(proof: u64, disproof: u64) -> Numbers {
+        Numbers {
+            proof: proof.clamp(1, Numbers::MOST),
+            disproof: disproof.clamp(1, Numbers::MOST),
+        }
+    }
+
+    pub(super) fn reach(self, thresholds: Numbers) -> bool {
+        self.proof >= thresholds.proof || self.disproof >= thresholds.disproof
+    }
+}
+
+/// The answer so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    /// The attacker wins in this many moves or fewer, against every defence.
+    Proved(Moves),
+    /// The defender holds. That is exact under a limit. With none, the search
+    /// may also have given up on a line of absurd length.
+    Disproved,
+    Open(Numbers),
+}
