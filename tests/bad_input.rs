@@ -27,7 +27,7 @@ fn a_bad_flag_is_refused_with_its_cause_and_nothing_is_written() {
         ("--moves undo", "not understood"),
         ("--moves 1,4,2,5,3,6", "already over"),
         ("--moves b2 --load game.toml", "cannot be used with"),
-        ("--player human", "2 to 6 players, not 1"),
+        ("--player hard", "to play against hard, give --level hard"),
         (&seven, "2 to 6 players, not 7"),
         ("--player wizard --player human", "kinds of player"),
         (

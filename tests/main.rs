@@ -10,6 +10,8 @@ mod environment;
 mod gomocup;
 mod lines;
 mod playing;
+mod positions;
+mod records;
 mod sandbox;
 mod saving;
 mod skins;

@@ -83,11 +83,62 @@ fn the_flag_replaces_a_finished_match_but_not_an_unfinished_one() {
         .refused("another unfinished match");
     assert_eq!(moves(&unfinished, "game.toml"), "[b2]");
 
+    // A new match may begin just as the saved one did, and is still another.
+    let same_start = format!("{HUMANS} --seed 1 --moves b2 --save game.toml");
+    unfinished
+        .run(&same_start, "a1")
+        .refused("another unfinished match");
+    assert_eq!(moves(&unfinished, "game.toml"), "[b2]");
+
     let finished = with_game("b2;resign");
     finished
         .run(&format!("{HUMANS} --save game.toml"), "a1")
         .ok();
     assert_eq!(moves(&finished, "game.toml"), "[a1]");
+}
+
+#[test]
+fn the_flag_replaces_an_earlier_moment_of_a_match_that_was_loaded_or_resumed() {
+    for source in ["--load state/tictactoe/match-1.toml", "--resume"] {
+        let sandbox = with_game("b2");
+        let later = sandbox
+            .read("game.toml")
+            .replace("\"b2\"", "\"b2\", \"a1\"");
+        sandbox.write("state/tictactoe/match-1.toml", later);
+        sandbox
+            .run(&format!("{source} --save game.toml"), "c3")
+            .ok();
+        assert_eq!(moves(&sandbox, "game.toml"), "[b2, a1, c3]");
+    }
+}
+
+#[test]
+fn one_human_gets_the_usual_opponent_and_agrees_with_its_saved_game() {
+    for (level, kind) in [("", "expert"), ("--level easy", "easy")] {
+        let sandbox = Sandbox::new();
+        let flags = format!("--player human:Ada:O {level}");
+        sandbox.run(&format!("{flags} --save game.toml"), "").ok();
+        let saved = sandbox.read("game.toml");
+        assert!(saved.contains(r#"{ kind = "human", name = "Ada", marker = "O" }"#));
+        assert!(saved.contains(&format!(
+            r#"{{ kind = "{kind}", name = "X", marker = "X" }}"#
+        )));
+        sandbox.run(&format!("{flags} --load game.toml"), "").ok();
+    }
+    with_game("b2")
+        .run("--player human --load game.toml", "")
+        .refused("contradicts");
+}
+
+#[test]
+fn a_seed_that_nobody_chose_is_one_that_any_reader_of_toml_takes() {
+    // Half of all 64-bit seeds are not, so this many would show one.
+    for _ in 0..20 {
+        let sandbox = Sandbox::new();
+        sandbox.run("--save game.toml", "").ok();
+        let saved: toml::Table = sandbox.read("game.toml").parse().unwrap();
+        assert!(saved["seed"].as_integer().unwrap() >= 0);
+    }
 }
 
 #[test]

@@ -162,6 +162,21 @@ fn the_state_folder_is_for_its_owner_alone() {
 }
 
 #[test]
+fn computers_alone_are_kept_from_their_first_move_but_not_after_each() {
+    let sandbox = Sandbox::new();
+    let args = "--player easy --player easy --size 30 --win 30 --rounds 1000000 --quiet";
+    let started = std::time::Instant::now();
+    let mut session = spawn_command(sandbox.command(args), Some(PATIENCE_MS)).unwrap();
+    let mut versions = std::collections::BTreeSet::new();
+    for _ in 0..100 {
+        session.exp_string(" plays ").unwrap();
+        versions.insert(sandbox.read(&format!("{STATE}/{}", sandbox.list(STATE).pop().unwrap())));
+    }
+    assert!(versions.len() as u64 <= 1 + started.elapsed().as_secs() / 5);
+    Keyboard(session).kill(Signal::SIGKILL);
+}
+
+#[test]
 fn two_terminals_never_replace_each_others_match() {
     let sandbox = Sandbox::new();
     let mut first = Keyboard::humans(&sandbox);

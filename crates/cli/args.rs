@@ -71,17 +71,31 @@ pub struct RulesArgs {
 pub struct PositionArgs {
     #[command(flatten)]
     pub rules: RulesArgs,
+    /// Start from these marks, row by row, like "X.O/.X./..O"
+    #[arg(
+        long = "position",
+        value_name = "ROWS",
+        conflicts_with = "load",
+        allow_hyphen_values = true
+    )]
+    pub diagram: Option<String>,
+    /// Who moves first [default: the first seat with the fewest marks]
+    #[arg(long, value_name = "MARKER", conflicts_with = "load")]
+    pub turn: Option<String>,
     /// Start after these moves, like "b2 a1"
     #[arg(long, conflicts_with = "load")]
     pub moves: Option<String>,
-    /// Start from a saved game
+    /// Start from a saved game, or from a .psq or SGF record
     #[arg(long, value_name = "FILE")]
     pub load: Option<PathBuf>,
+    /// Which game of a record that holds several [default: 1]
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub game: Option<NonZeroU32>,
 }
 
 #[derive(Args)]
 pub struct SeatArgs {
-    /// Once for each seat, 2 to 6. KIND is human or a level
+    /// Once for each seat, 2 to 6, or for one human against --level. KIND is human or a level
     #[arg(long = "player", value_name = "KIND[:NAME[:MARKER]]")]
     pub players: Vec<PlayerChoice>,
 }
@@ -134,15 +148,20 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub position: PositionArgs,
     /// Continue the newest unfinished match played on a terminal
-    #[arg(long, conflicts_with_all = ["load", "moves"])]
+    #[arg(long, conflicts_with_all = ["load", "game", "moves", "diagram", "turn"])]
     pub resume: bool,
     #[command(flatten)]
     pub seats: SeatArgs,
     /// Your opponent: 1 to 10, easy, medium, hard, expert or auto [default: expert]
-    #[arg(long, value_parser = values::level, conflicts_with = "players")]
+    #[arg(long, value_parser = values::level)]
     pub level: Option<Kind>,
     /// Who starts round one: a seat's number, random or ask [default: 1]
-    #[arg(long, value_name = "SEAT", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SEAT",
+        conflicts_with = "turn",
+        allow_negative_numbers = true
+    )]
     pub first: Option<First>,
     /// Play a match to N wins
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]

@@ -6,9 +6,11 @@
 //! **Must not know** the rules of play.
 
 mod args;
+mod diagram;
 mod disk;
 mod gomocup;
 mod line;
+mod moves;
 mod position;
 mod question;
 mod subcommands;

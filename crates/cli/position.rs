@@ -1,13 +1,17 @@
 //! From flags to a match and its look.
 
 use anyhow::{Context, Result, bail, ensure};
-use board::{Rules, Variant};
+use board::{Board, Rules, Size, Variant};
 use display::{Colour, Labels, Renderer, Window};
-use game::{Match, Seat, Step, Table};
-use player::{Action, Console, Kind, Level};
+use game::{Match, Seat, Table};
+use player::{Console, Kind, Level};
+use square::Mark;
 
 use crate::args::{PositionArgs, RulesArgs, SkinArgs};
-use crate::disk::{saves, skins};
+use crate::diagram::{Diagram, seat_marked};
+use crate::disk::saves::Saves;
+use crate::disk::skins;
+use crate::moves;
 use crate::terminal::Terminal;
 use crate::values::{PlayerChoice, is_same_kind};
 
@@ -15,11 +19,16 @@ const SKIN_VARIABLE: &str = "TICTACTOE_SKIN";
 
 impl RulesArgs {
     pub fn rules(&self) -> Result<Rules> {
+        self.rules_on(self.size)
+    }
+
+    /// With no size, on the variant's own board.
+    fn rules_on(&self, size: Option<Size>) -> Result<Rules> {
         let variant = self.variant.unwrap_or(Variant::Standard);
         let Some(win) = self.win else {
-            return Rules::usual_for(variant, self.size).context("--variant");
+            return Rules::usual_for(variant, size).context("--variant");
         };
-        let size = match self.size {
+        let size = match size {
             Some(size) => size,
             None => Rules::usual_for(variant, None)?.size(),
         };
@@ -29,32 +38,52 @@ impl RulesArgs {
 }
 
 impl PositionArgs {
-    /// The position to show or analyze.
+    /// The position to look at, from whichever options give one.
     pub fn position(&self, players: &[PlayerChoice]) -> Result<Match> {
         match &self.load {
             Some(path) => {
-                let loaded = saves::load(path)?;
+                let loaded = Saves::default().open(path, self.game)?.played;
                 self.agree_with(&loaded, players)?;
                 Ok(loaded)
             }
-            None => self.after_moves(self.new_match(table(players, None)?)?),
+            None => self.new_match(table(players, None)?, None),
         }
     }
 
-    /// A match under the rules that the flags give, before `--moves`.
-    pub fn new_match(&self, table: Table) -> Result<Match> {
-        let rules = self.rules.rules()?.with_seats(table.seats().len());
-        Ok(Match::new(rules.context("--player")?, table))
-    }
-
-    /// Makes the moves of `--moves`.
-    pub fn after_moves(&self, mut start: Match) -> Result<Match> {
-        let text = self.moves.as_deref().unwrap_or_default();
-        let words = text.split(|c: char| c.is_whitespace() || c == ',');
-        for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
-            play(&mut start, word).with_context(|| format!("--moves: move {number} ({word})"))?;
+    /// A match that is not loaded, after its `--moves`. `starter` takes the place of `--turn`.
+    pub fn new_match(&self, table: Table, starter: Option<Mark>) -> Result<Match> {
+        ensure!(
+            self.game.is_none(),
+            "--game picks from a file of several games; name the file with --load"
+        );
+        let turn = self.turn.as_ref().map(|marker| seat_marked(marker, &table));
+        let starter = starter.or(turn.transpose().context("--turn")?);
+        let mut start = match &self.diagram {
+            Some(rows) => self.set_up(rows, table, starter)?,
+            None => {
+                let empty = Match::try_new(self.rules.rules()?, table).context("--player")?;
+                empty.started_by(starter.unwrap_or(Mark::FIRST))
+            }
+        };
+        if let Some(list) = &self.moves {
+            moves::play(list, &mut start).context("--moves")?;
         }
         Ok(start)
+    }
+
+    fn set_up(&self, rows: &str, table: Table, starter: Option<Mark>) -> Result<Match> {
+        let diagram = Diagram::read(rows, &table).context("--position")?;
+        if let Some(size) = self.rules.size.filter(|&size| size != diagram.size) {
+            bail!(
+                "--size {size} contradicts --position, which is {}",
+                diagram.size
+            );
+        }
+        let rules = self.rules.rules_on(Some(diagram.size))?;
+        let rules = rules.with_seats(table.seats().len()).context("--player")?;
+        let turn = starter.unwrap_or_else(|| diagram.usual_turn(&table));
+        let board = Board::set_up(rules, &diagram.marks, turn).context("--position")?;
+        Ok(Match::from_position(board, table)?)
     }
 
     /// Refuses rules or players that contradict a saved match.
@@ -75,24 +104,15 @@ impl PositionArgs {
                     .as_ref()
                     .is_none_or(|marker| *marker == seat.marker)
         };
-        let are_seated = players.len() == seats.len() && players.iter().zip(seats).all(is_in);
+        // One human alone stands for that human and a computer.
+        let has_usual_opponent = matches!((players, seats), ([human], [_, other]) if human.kind == Kind::Human && !other.player.is_interactive());
+        let are_seated = (players.len() == seats.len() || has_usual_opponent)
+            && players.iter().zip(seats).all(is_in);
         ensure!(
             players.is_empty() || are_seated,
             "--player contradicts the saved game, which has other players"
         );
         Ok(())
-    }
-}
-
-fn play(start: &mut Match, word: &str) -> Result<()> {
-    let size = start.board().size();
-    match Action::parse(word, size) {
-        Ok(Action::Play(place)) => Ok(start.take(Step::Move(place))?),
-        Err(error @ player::InputError::OffTheBoard(_)) => Err(error.into()),
-        _ => bail!(
-            "that was not understood: a move is a square, like {}",
-            size.centre()
-        ),
     }
 }
 
@@ -112,11 +132,22 @@ pub fn agree<T: PartialEq + ToString>(
     }
 }
 
-/// The players of `--player`, or else a human and a computer of `level`.
+/// The players of `--player`. One human, or nobody, means a human and a computer of `level`.
 pub fn table(players: &[PlayerChoice], level: Option<Kind>) -> Result<Table> {
-    let opponent = level.unwrap_or(Kind::Computer(Level::Expert));
-    let usual = [Kind::Human, opponent].map(PlayerChoice::of_kind);
-    PlayerChoice::table(if players.is_empty() { &usual } else { players }).context("--player")
+    let opponent = PlayerChoice::of_kind(level.unwrap_or(Kind::Computer(Level::Expert)));
+    let seated = match players {
+        [] => vec![PlayerChoice::of_kind(Kind::Human), opponent],
+        [human] if human.kind == Kind::Human => vec![human.clone(), opponent],
+        [computer] => bail!(
+            "--player: a game takes 2 to 6 players, not 1; to play against {0}, give --level {0}",
+            computer.kind
+        ),
+        _ if level.is_some() => bail!(
+            "--level cannot be used with a --player for each seat; give the level there, like --player easy"
+        ),
+        _ => players.to_vec(),
+    };
+    PlayerChoice::table(&seated).context("--player")
 }
 
 impl SkinArgs {

@@ -8,6 +8,7 @@ mod state;
 mod text_file;
 
 use std::io::{IsTerminal, stdin};
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
@@ -15,7 +16,7 @@ use display::Skin;
 use game::{FileError, Files, Match};
 
 pub use atomic::pause_writes;
-use saves::Saves;
+use saves::{Opened, Saves};
 pub use state::State;
 
 /// What a game's [`Files`] are on a real machine.
@@ -48,8 +49,13 @@ impl Trouble {
 
 impl Disk {
     /// Loads `path`, and remembers that it holds the match being played.
-    pub fn load(&mut self, path: &Path) -> Result<Match> {
-        self.saves.adopt(path)
+    pub fn load(&mut self, path: &Path, game: Option<NonZeroU32>) -> Result<Opened> {
+        self.saves.open(path, game)
+    }
+
+    /// Says that the match being played comes from the state folder.
+    pub fn go_on_with_kept_match(&mut self) {
+        self.saves.go_on_with_earlier_match();
     }
 
     /// Writes `start` to `path` now, and again after every change.
@@ -81,7 +87,7 @@ impl Disk {
 
 // For a borrow, so that the disk can still be asked things after the game.
 impl Files for &mut Disk {
-    fn keep(&mut self, current: &Match) -> Result<(), FileError> {
+    fn match_changed(&mut self, current: &Match) -> Result<(), FileError> {
         let saved = self
             .save_path
             .clone()

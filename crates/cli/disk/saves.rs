@@ -1,22 +1,29 @@
 //! Saved games at paths that the user names, and what may be overwritten.
 
 use std::collections::HashMap;
+use std::io::Write;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use game::Match;
+use saved::RecordError;
 
 use super::text_file::{self, Limit};
 use super::{atomic, expanded};
+use crate::terminal::printable;
 
 const LIMIT: Limit = Limit {
     bytes: 16 << 20,
-    refusal: "it is over 16 MiB, the limit for a saved game",
+    refusal: "it is over 16 MiB, the limit for a saved game or a record",
 };
 
-pub fn load(path: &Path) -> Result<Match> {
-    Saves::default().adopt(path)
+/// What `--load` found.
+pub struct Opened {
+    pub played: Match,
+    /// Whether another program wrote it.
+    pub is_record: bool,
 }
 
 /// The files known to hold the match being played.
@@ -24,6 +31,8 @@ pub fn load(path: &Path) -> Result<Match> {
 pub struct Saves {
     /// What each held when last read or written. Other text there is somebody else's.
     known: HashMap<PathBuf, String>,
+    /// A new match is not the one in any other file, however alike they begin.
+    is_continued: bool,
 }
 
 /// What is at a path.
@@ -34,12 +43,42 @@ enum Occupant {
 }
 
 impl Saves {
-    /// Loads the match that is to be played.
+    /// Loads a saved game, or a game of a record. Whatever should be said of a
+    /// record goes to standard error.
+    pub fn open(&mut self, path: &Path, game: Option<NonZeroU32>) -> Result<Opened> {
+        let open = || {
+            let contents = text_file::read_loosely(&expanded(path), &LIMIT)?;
+            let is_record = saved::is_record(&contents.text);
+            let played = if is_record {
+                read_record(&contents.text, game)?
+            } else {
+                let played = self.read_saved(path, contents.whole()?)?;
+                let is_first = game.is_none_or(|number| number.get() == 1);
+                ensure!(is_first, RecordError::NoSuchGame(1));
+                played
+            };
+            Ok(Opened { played, is_record })
+        };
+        blamed(path, open)
+    }
+
+    /// Loads a saved game, and nothing else.
     pub fn adopt(&mut self, path: &Path) -> Result<Match> {
-        let blame = || format!("cannot load {}", path.display());
-        let text = text_file::read(&expanded(path), &LIMIT).with_context(blame)?;
-        let loaded = saved::from_toml(&text).with_context(blame)?;
+        blamed(path, || {
+            self.read_saved(path, text_file::read(&expanded(path), &LIMIT)?)
+        })
+    }
+
+    /// Says that the match being played was begun in an earlier run, whose
+    /// files may hold earlier moments of it.
+    pub fn go_on_with_earlier_match(&mut self) {
+        self.is_continued = true;
+    }
+
+    fn read_saved(&mut self, path: &Path, text: String) -> Result<Match> {
+        let loaded = saved::from_toml(&text)?;
         self.known.insert(identity(path), text);
+        self.go_on_with_earlier_match();
         Ok(loaded)
     }
 
@@ -54,8 +93,11 @@ impl Saves {
     }
 
     pub fn holds_another_match(&self, path: &Path, current: &Match) -> bool {
-        matches!(self.occupant(path), Ok(Occupant::Saved(saved))
-            if !saved.is_finished() && !leads_to(&saved, current))
+        let Ok(Occupant::Saved(saved)) = self.occupant(path) else {
+            return false;
+        };
+        let is_earlier_moment = self.is_continued && saved.leads_to(current);
+        !saved.is_finished() && !is_earlier_moment
     }
 
     /// Whether `path` is just as it was last read or written.
@@ -71,7 +113,12 @@ impl Saves {
         }
         const FOREIGN: &str =
             "it is not a saved game that this program can read, so it is left as it is";
-        let text = text_file::read(&expanded(path), &LIMIT).context(FOREIGN)?;
+        let contents = text_file::read_loosely(&expanded(path), &LIMIT).context(FOREIGN)?;
+        ensure!(
+            !saved::is_record(&contents.text),
+            "it is a record from another program, not a saved game, so it is left as it is"
+        );
+        let text = contents.whole().context(FOREIGN)?;
         Ok(if text.trim().is_empty() {
             Occupant::Nothing
         } else if self.known.get(&identity(path)) == Some(&text) {
@@ -88,17 +135,25 @@ pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path)
 }
 
-/// Whether `saved` is an earlier moment of `current`, as a file saved before
-/// `--resume` is.
-pub fn leads_to(saved: &Match, current: &Match) -> bool {
-    let names = |of: &Match| -> Vec<String> {
-        of.table().seats().iter().map(ToString::to_string).collect()
-    };
-    let is_earlier = saved.round_number() < current.round_number()
-        || saved.round_number() == current.round_number()
-            && current.board().moves().starts_with(saved.board().moves());
-    is_earlier
-        && saved.seed == current.seed
-        && saved.board().rules() == current.board().rules()
-        && names(saved) == names(current)
+fn blamed<T>(path: &Path, load: impl FnOnce() -> Result<T>) -> Result<T> {
+    load().with_context(|| format!("cannot load {}", path.display()))
+}
+
+fn read_record(text: &str, game: Option<NonZeroU32>) -> Result<Match> {
+    let number = game.unwrap_or(NonZeroU32::MIN).try_into()?;
+    let record = saved::from_record(text, number)?;
+    let mut notes: Vec<String> = record.caveats.iter().map(ToString::to_string).collect();
+    if game.is_none() && record.games > 1 {
+        notes.insert(
+            0,
+            format!(
+                "this is the first of {} games; --game picks another",
+                record.games
+            ),
+        );
+    }
+    for note in notes {
+        _ = writeln!(io::stderr(), "note: {}", printable(&note));
+    }
+    Ok(record.played)
 }

@@ -2,14 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, anyhow, bail};
 use game::Match;
 
 use super::atomic::UNFINISHED_PREFIX;
 use super::folders;
-use super::saves::{Saves, identity, leads_to};
+use super::saves::{Saves, identity};
 
 const PREFIX: &str = "match-";
 const MOST_KEPT: usize = 20;
@@ -17,11 +17,16 @@ const MOST_KEPT: usize = 20;
 /// A half-written file this old belongs to no running game.
 const LITTER_AGE: Duration = Duration::from_secs(3600);
 
+/// Computers alone can move far faster than a disk syncs, and nobody misses a
+/// few of their moves, so their match is kept only this often.
+const COMPUTERS_INTERVAL: Duration = Duration::from_secs(5);
+
 /// One match's place in the state folder.
 #[derive(Default)]
 pub struct State {
     saves: Saves,
     file: Option<PathBuf>,
+    last_written: Option<Instant>,
 }
 
 impl State {
@@ -34,7 +39,14 @@ impl State {
             })?;
             if !found.is_finished() {
                 let file = Some(file);
-                return Ok((found, State { saves, file }));
+                return Ok((
+                    found,
+                    State {
+                        saves,
+                        file,
+                        last_written: None,
+                    },
+                ));
             }
         }
         bail!("there is no unfinished match to resume; matches played on a terminal are kept")
@@ -46,9 +58,13 @@ impl State {
         let files = folder().map(|folder| newest_first(&folder, PREFIX));
         let take_over = |file: PathBuf| {
             let mut saves = Saves::default();
-            let is_earlier = leads_to(&saves.adopt(&file).ok()?, loaded);
+            let is_earlier = saves.adopt(&file).ok()?.leads_to(loaded);
             let file = Some(file).filter(|file| is_earlier && identity(file) != identity(source));
-            file.is_some().then_some(State { saves, file })
+            file.is_some().then_some(State {
+                saves,
+                file,
+                last_written: None,
+            })
         };
         files
             .into_iter()
@@ -62,6 +78,12 @@ impl State {
     }
 
     pub fn keep(&mut self, current: &Match) -> Result<()> {
+        let is_recent = self
+            .last_written
+            .is_some_and(|time| time.elapsed() < COMPUTERS_INTERVAL);
+        if is_recent && !current.table().has_interactive_player() && !current.is_finished() {
+            return Ok(());
+        }
         // If another terminal has resumed this match, the two go separate ways.
         self.file.take_if(|file| !self.saves.is_ours(file));
         let has_begun = current.round_number() > 1 || !current.board().moves().is_empty();
@@ -73,6 +95,7 @@ impl State {
                 .take()
                 .map_or(Ok(()), |file| Ok(fs::remove_file(file)?)),
         };
+        self.last_written = self.file.as_ref().map(|_| Instant::now());
         result.context("this match cannot be kept for --resume")
     }
 

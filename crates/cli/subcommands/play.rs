@@ -21,15 +21,20 @@ pub fn run(args: &PlayArgs, colour: Colour, terminal: &mut Terminal) -> Result<(
     let mut start = if args.resume {
         let resumed;
         (resumed, state) = State::resume()?;
+        disk.go_on_with_kept_match();
         checked(resumed, args)?
     } else if let Some(path) = &args.position.load {
-        let loaded = checked(disk.load(path)?, args)?;
+        let mut opened = disk.load(path, args.position.game)?;
+        if opened.is_record {
+            opened.played.seed = seed(&args.session); // A record has none to contradict.
+        }
+        let loaded = checked(opened.played, args)?;
         if Terminal::is_attended() {
             state = State::of_loaded(&loaded, path);
         }
         loaded
     } else {
-        new_match(args)?
+        new_match(args, args.first)?
     };
     let look = &args.session.look;
     let renderer = look
@@ -39,7 +44,7 @@ pub fn run(args: &PlayArgs, colour: Colour, terminal: &mut Terminal) -> Result<(
     // Only now, so that nobody answers a question and then hears of a bad flag.
     if args.first == Some(First::Ask) {
         let starter = ask_who_starts(&start, terminal)?;
-        start = args.position.after_moves(start.started_by(starter))?;
+        start = new_match(args, Some(First::Seat(starter)))?;
     }
     play(start, renderer, &args.session, disk, state, terminal)
 }
@@ -79,7 +84,8 @@ pub fn play(
     Ok(())
 }
 
-/// The seed that was asked for, or one short enough to copy from a saved game.
+/// The seed that was asked for, or one short enough to copy from a saved game,
+/// and for any reader of TOML to take.
 pub fn seed(session: &SessionArgs) -> u64 {
     session.seed.unwrap_or_else(|| rand::random::<u32>().into())
 }
@@ -99,7 +105,8 @@ pub fn ask_who_starts(start: &Match, terminal: &mut Terminal) -> Result<Mark> {
         let first = first.filter(|&first| first != First::Ask);
         starter(
             first.context("type a seat's number, a name, or random")?,
-            start,
+            start.table(),
+            start.seed,
         )
     })
 }
@@ -113,25 +120,28 @@ fn seat_named(table: &Table, name: &str) -> Option<Mark> {
     table.seats().iter().position(is_named).map(Mark::of_seat)
 }
 
-fn starter(first: First, start: &Match) -> Result<Mark> {
-    let seats = start.table().seats().len();
+fn starter(first: First, table: &Table, seed: u64) -> Result<Mark> {
+    let seats = table.seats().len();
     Ok(match first {
         First::Seat(mark) if mark.seat() < seats => mark,
         First::Seat(_) => bail!("the seats are numbered 1 to {seats}"),
-        First::Random => Mark::of_seat(Dice::seed_from_u64(start.seed).random_range(0..seats)),
+        First::Random => Mark::of_seat(Dice::seed_from_u64(seed).random_range(0..seats)),
         First::Ask => Mark::FIRST,
     })
 }
 
-fn new_match(args: &PlayArgs) -> Result<Match> {
+fn new_match(args: &PlayArgs, first: Option<First>) -> Result<Match> {
     let table = table(&args.seats.players, args.level)?;
-    let mut start = args.position.new_match(table)?;
+    let seed = seed(&args.session);
+    let starter = first
+        .map(|first| starter(first, &table, seed))
+        .transpose()
+        .context("--first")?;
+    let mut start = args.position.new_match(table, starter)?;
     start.length.first_to = args.first_to;
     start.length.rounds = args.rounds;
-    start.seed = seed(&args.session);
-    let starter =
-        starter(args.first.unwrap_or(First::Seat(Mark::FIRST)), &start).context("--first")?;
-    args.position.after_moves(start.started_by(starter))
+    start.seed = seed;
+    Ok(start)
 }
 
 /// `saved`, unless an option contradicts it.
@@ -154,12 +164,8 @@ fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
     agree("--level", level.as_ref(), odd_one.or(computers.first()))?;
 
     if let Some(first) = args.first {
-        let rounds_before = saved.round_number() as usize - 1;
-        let now = saved
-            .board()
-            .rules()
-            .mark_after(starter(first, &saved).context("--first")?, rounds_before);
-        let agrees = first != First::Ask && now == saved.board().starter();
+        let starter = starter(first, saved.table(), saved.seed).context("--first")?;
+        let agrees = first != First::Ask && starter == saved.first_starter();
         ensure!(
             agrees,
             "--first contradicts the saved game, which says who started"

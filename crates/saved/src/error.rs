@@ -11,12 +11,17 @@ pub struct LoadError {
 impl LoadError {
     /// Blames the line of `file` that holds the byte at `offset`.
     pub(crate) fn at(file: &str, offset: usize, cause: impl Display) -> LoadError {
-        let before = &file.as_bytes()[..offset.min(file.len())];
         LoadError {
-            line: before.iter().filter(|&&byte| byte == b'\n').count() + 1,
+            line: line_at(file, offset),
             cause: cause.to_string(),
         }
     }
+}
+
+/// The number of the line that holds the byte at `offset`, counted from 1.
+pub(crate) fn line_at(file: &str, offset: usize) -> usize {
+    let before = &file.as_bytes()[..offset.min(file.len())];
+    before.iter().filter(|&&byte| byte == b'\n').count() + 1
 }
 
 /// As much of `text` as belongs in a message. A file can hold a word of any length.

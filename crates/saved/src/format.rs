@@ -8,7 +8,7 @@ use player::{Kind, Level};
 pub(crate) const NEWEST: u32 = 2;
 
 /// Every key, in the order of writing, and the format that brought it.
-pub(crate) const KEYS: [(&str, u32); 12] = [
+pub(crate) const KEYS: [(&str, u32); 13] = [
     ("format", 1),
     ("size", 1),
     ("win", 1),
@@ -19,6 +19,7 @@ pub(crate) const KEYS: [(&str, u32); 12] = [
     ("seed", 1),
     ("score", 1),
     ("starter", 1),
+    ("position", 2),
     ("ended", 1),
     ("moves", 1),
 ];
@@ -26,8 +27,11 @@ pub(crate) const KEYS: [(&str, u32); 12] = [
 /// The oldest format that holds `current`, so that an older release can open
 /// whatever it can play.
 pub(crate) fn needed_for(current: &Match) -> u32 {
-    let seats = current.table().seats();
-    if current.board().rules().variant() == Variant::Standard && seats.iter().all(fits_format_1) {
+    let board = current.board();
+    if board.rules().variant() == Variant::Standard
+        && board.set_up_marks().is_empty()
+        && current.table().seats().iter().all(fits_format_1)
+    {
         1
     } else {
         2

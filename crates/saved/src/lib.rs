@@ -1,7 +1,8 @@
 //! A match as TOML that a person can read and edit. `docs/saving.md`
 //! describes the format.
 //!
-//! **Owns** the saved form, in every version there has been.
+//! **Owns** the saved form, in every version there has been, and reading the
+//! records of other programs.
 //!
 //! **Must not know** the disk, or anything private to a match.
 //!
@@ -35,9 +36,12 @@ mod error;
 mod field;
 mod format;
 mod load;
+mod position;
+mod record;
 mod save;
 mod source;
 
 pub use error::LoadError;
 pub use load::from_toml;
+pub use record::{Caveat, Record, RecordError, from_record, is_record};
 pub use save::{Unsavable, to_toml};

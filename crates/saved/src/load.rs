@@ -2,15 +2,15 @@
 
 use std::num::NonZeroU32;
 
-use board::Rules;
+use board::{Board, Rules};
 use game::{Length, Match, Score, Seat, Step, Table};
 use player::Kind;
 use square::Mark;
 
-use crate::LoadError;
 use crate::field::{Field, Fields};
 use crate::format::{KEYS, NEWEST};
 use crate::source::Source;
+use crate::{LoadError, position};
 
 /// Reads what [`to_toml`](crate::to_toml) wrote, in this or any earlier release.
 pub fn from_toml(text: &str) -> Result<Match, LoadError> {
@@ -29,8 +29,14 @@ pub fn from_toml(text: &str) -> Result<Match, LoadError> {
     let seats = table.seats().len();
     let rules = file.required("seats")?.check(rules.with_seats(seats))?;
     let starter = starter(file.required("starter")?, seats)?;
+    let board = match file.optional("position") {
+        Some(field) => position::read(field, rules, starter)?,
+        None => Board::started_by(rules, starter),
+    };
 
-    let mut loaded = Match::new(rules, table).started_by(starter);
+    let mut loaded = file
+        .required("seats")?
+        .check(Match::from_position(board, table))?;
     loaded.length.first_to = count(file.optional("first_to"))?;
     loaded.length.rounds = count(file.optional("rounds"))?;
     loaded.seed = file.required("seed")?.number(0..=u64::MAX)?;
@@ -123,7 +129,7 @@ fn replay(moves: Field, loaded: &mut Match) -> Result<(), LoadError> {
         let blame = |cause: String| field.fault(format!("move {number}: {cause}"));
         let place = field.text()?.parse::<square::Place>();
         let place = place.map_err(|error| blame(error.to_string()))?;
-        let played = loaded.take(Step::Move(place));
+        let played = loaded.apply(Step::Move(place));
         played.map_err(|error| blame(error.to_string()))?;
     }
     Ok(())
@@ -135,5 +141,5 @@ fn end_early(field: Field, loaded: &mut Match) -> Result<(), LoadError> {
         "draw" => Step::Draw,
         _ => return Err(field.fault("ended must be resign or draw")),
     };
-    field.check(loaded.take(step))
+    field.check(loaded.apply(step))
 }

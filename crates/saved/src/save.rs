@@ -3,7 +3,7 @@ use game::{Ending, Match, Name, Seat};
 use player::Kind;
 use toml::Value;
 
-use crate::format;
+use crate::{format, position};
 
 const MOVES_PER_LINE: usize = 10;
 
@@ -51,6 +51,7 @@ pub fn to_toml(current: &Match) -> Result<String, Unsavable> {
         "starter = {} # the seat that began this round",
         board.starter().seat() + 1
     ));
+    lines.extend(position::write(board));
     match (current.round().ending(), board.outcome()) {
         (Some(Ending::Resigned(_)), _) => lines.push("ended = \"resign\"".to_owned()),
         (Some(Ending::Drawn), None) => lines.push("ended = \"draw\"".to_owned()),

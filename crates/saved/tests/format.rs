@@ -12,6 +12,7 @@ use square::Mark;
 /// Never edit these files: every later release must load them.
 const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
 const FORMAT_2: &str = include_str!("fixtures/format-2.toml");
+const POSITION: &str = include_str!("fixtures/format-2-position.toml");
 
 fn refusal(text: &str) -> String {
     from_toml(text)
@@ -51,6 +52,43 @@ fn a_format_2_file_loads_whole_and_is_written_the_same() {
     assert_eq!(format!("{:?}", loaded.board()), "1 . 2\n1 . 2\n2 1 .\n");
     assert_eq!(loaded.board().next_to_vanish(), "c1".parse().ok());
     assert_eq!(to_toml(&loaded).unwrap(), FORMAT_2);
+}
+
+#[test]
+fn a_match_that_was_set_up_loads_whole_and_is_written_the_same() {
+    let loaded = from_toml(POSITION).unwrap();
+    assert_eq!(
+        format!("{:?}", loaded.board()),
+        ". . . . .\n3 . 3 . .\n1 1 2 3 .\n"
+    );
+    assert_eq!(
+        (loaded.board().moves().len(), loaded.board().turn()),
+        (2, Mark::FIRST)
+    );
+    assert_eq!(to_toml(&loaded).unwrap(), POSITION);
+
+    for (good, bad, cause) in [
+        ("  \".....\",\n", "", "line 13: the position needs 3 rows"),
+        (
+            "3....",
+            "3...",
+            "line 15: each row of the position needs 5 squares",
+        ),
+        (
+            "3....",
+            "4....",
+            "line 15: a square of the position is a dot, or a seat from 1 to 3",
+        ),
+        (
+            "3....",
+            "....3",
+            "line 13: the mark at e2 has an empty square below",
+        ),
+        ("11.3.", "1123.", "line 18: move 1: c3 is taken"),
+    ] {
+        let message = refusal(&POSITION.replace(good, bad));
+        assert!(message.starts_with(cause), "{message}");
+    }
 }
 
 #[test]
@@ -105,8 +143,10 @@ fn line_ends_a_bom_comments_and_capitals_make_no_difference() {
 
 #[test]
 fn a_file_cut_off_anywhere_is_refused() {
-    for (end, _) in FORMAT_1.trim_end().char_indices() {
-        assert!(refusal(&FORMAT_1[..end]).starts_with("line "));
+    for file in [FORMAT_1, FORMAT_2, POSITION] {
+        for (end, _) in file.trim_end().char_indices() {
+            assert!(refusal(&file[..end]).starts_with("line "));
+        }
     }
 }
 
@@ -298,10 +338,11 @@ proptest! {
     #[test]
     fn no_bytes_make_the_loader_panic(
         noise in prop_oneof![prop::collection::vec(any::<u8>(), 0..8), "[-0-9a-e\",=\\[\\]]{0,12}".prop_map(String::into_bytes)],
-        at in 0..FORMAT_1.len(),
+        file in prop::sample::select(vec![FORMAT_1, FORMAT_2, POSITION]),
+        at in any::<prop::sample::Index>(),
         removed in prop_oneof![0..3_usize, Just(FORMAT_1.len())],
     ) {
-        let mut bytes = FORMAT_1.as_bytes().to_vec();
+        let (mut bytes, at) = (file.as_bytes().to_vec(), at.index(file.len()));
         bytes.splice(at..bytes.len().min(at + removed), noise);
         match from_toml(&String::from_utf8_lossy(&bytes)) {
             Ok(loaded) => prop_assert!(from_toml(&to_toml(&loaded).unwrap()).is_ok()),

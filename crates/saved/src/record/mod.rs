@@ -1,0 +1,109 @@
+//! Games of five in a row as other programs save them. They are only ever read.
+
+mod psq;
+mod score_sheet;
+mod sgf;
+mod sgf_tokens;
+
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use game::Match;
+
+use crate::LoadError;
+
+/// One game of a record, as five in a row between two humans.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game, played to the end of its main line.
+    pub played: Match,
+    /// How many games the file holds.
+    pub games: usize,
+    /// Where `played` may not be the game that its players had.
+    pub caveats: Vec<Caveat>,
+}
+
+/// Something that whoever loads a record should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Caveat {
+    /// The record names these rules, such as renju.
+    OtherRules(String),
+    /// The record goes on after the move of this number, which wins here.
+    EndsEarly(usize),
+    /// The moves end at the line of this number, though more seem to follow.
+    BreaksOff(usize),
+}
+
+/// Why no game was read from a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// The text is not a record, or is a broken one.
+    #[error(transparent)]
+    Broken(#[from] LoadError),
+    /// The file holds only this many games.
+    #[error("there is no such game: the file holds only {0}")]
+    NoSuchGame(usize),
+}
+
+/// Whether `text` begins as a Piskvork `.psq` file or an SGF file does.
+pub fn is_record(text: &str) -> bool {
+    psq::is_psq(text) || sgf::start(text).is_some()
+}
+
+/// Reads game `number` of a `.psq` or SGF file. Bytes that could not be decoded
+/// do no harm, if they were replaced as [`String::from_utf8_lossy`] does.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+///
+/// let record = saved::from_record("(;GM[4]SZ[5:2];B[cb];W[aa])", NonZeroUsize::MIN)?;
+/// assert_eq!(format!("{:?}", record.played.board()), "\
+///     2 . . . .\n\
+///     . . 1 . .\n");
+/// # Ok::<(), saved::RecordError>(())
+/// ```
+pub fn from_record(text: &str, number: NonZeroUsize) -> Result<Record, RecordError> {
+    let (sheet, games) = if psq::is_psq(text) {
+        (psq::read(text)?, 1)
+    } else if let Some(start) = sgf::start(text) {
+        sgf::read(text, start, number.get())?
+    } else {
+        return Err(LoadError::at(text, 0, "this is neither a .psq record nor SGF").into());
+    };
+    if number.get() > games {
+        return Err(RecordError::NoSuchGame(games));
+    }
+    let (played, caveats) = sheet.play(text)?;
+    Ok(Record {
+        played,
+        games,
+        caveats,
+    })
+}
+
+impl fmt::Display for Caveat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Caveat::OtherRules(rules) => write!(
+                f,
+                "the record names the rules \"{rules}\", but is judged as five or more in a row"
+            ),
+            Caveat::EndsEarly(number) => write!(
+                f,
+                "judged as five or more in a row, move {number} wins, so the moves after it are left out"
+            ),
+            Caveat::BreaksOff(line) => write!(
+                f,
+                "line {line} is not a move, so the moves end there, though more seem to follow"
+            ),
+        }
+    }
+}
+
+/// `text` without the spaces and byte order mark that may come first.
+fn trim_start(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim_ascii_start()
+}

@@ -1,0 +1,96 @@
+//! `--load` with the records of other programs.
+
+use crate::sandbox::{Sandbox, output};
+
+const TWO_GAMES: &str = "(;GM[4];B[hh];W[ii])\n(;GM[4]RU[Renju]SZ[9];B[ee])";
+
+#[test]
+fn a_record_is_told_by_its_content_whatever_its_name_and_encoding() {
+    let psq = "Piskvorky 15x15, 11:11, 0\r\n8,8,10\r\n9,9,20\r\n";
+    let utf16 = |text: &str| -> Vec<u8> {
+        let text = format!("\u{feff}{text}");
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let expected = output("show --size 15 --moves h8,i9", "");
+    for contents in [
+        psq.as_bytes().to_vec(),
+        [psq.as_bytes(), b"Ji\xf8\xed\r\n-1\r\n"].concat(),
+        utf16(psq),
+        b"\xef\xbb\xbf(;B[hh];W[ii])".to_vec(),
+        b"(;CA[UTF-8]PB[Jos\xe9];B[hh]C[\xcc\xec];W[ii])".to_vec(),
+        utf16("(;B[hh];W[ii])"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("game.toml", contents);
+        assert_eq!(sandbox.run("show --load game.toml", "").ok(), expected);
+    }
+}
+
+#[test]
+fn game_picks_from_several_and_notes_go_to_standard_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two", TWO_GAMES);
+    let unpicked = sandbox.run("show --load two", "");
+    assert_eq!(
+        unpicked.err,
+        "note: this is the first of 2 games; --game picks another\n"
+    );
+    assert_eq!(
+        sandbox.run("show --load two --game 1", "").ok(),
+        unpicked.out
+    );
+
+    let second = sandbox.run("show --load two --game 2", "");
+    assert_eq!(second.out, output("show --size 9 --moves e5", ""));
+    assert!(
+        second
+            .err
+            .contains("\"Renju\", but is judged as five or more")
+    );
+
+    sandbox
+        .run("show --load two --game 3", "")
+        .refused("holds only 2");
+    sandbox
+        .run("show --load two --game 0", "")
+        .refused("from 1");
+    sandbox.run("--save one.toml", "").ok();
+    sandbox
+        .run("show --load one.toml --game 2", "")
+        .refused("holds only 1");
+}
+
+#[test]
+fn two_humans_play_on_from_a_record_and_it_is_never_written_to() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two", TWO_GAMES);
+    let flags = "--load two --game 1 --seed 5 --quiet";
+    sandbox
+        .run(&format!("{flags} --save two"), "")
+        .refused("a record from another program");
+    sandbox
+        .run(&format!("{flags} --size 19"), "")
+        .refused("contradicts");
+
+    let transcript = sandbox
+        .run(&format!("{flags} --save copy.toml"), "a1;save two;b1")
+        .ok();
+    assert!(transcript.contains("a record from another program"));
+    assert!(
+        sandbox
+            .read("copy.toml")
+            .ends_with("[\"h8\", \"i9\", \"a1\", \"b1\"]\n")
+    );
+    assert_eq!(sandbox.read("two"), TWO_GAMES);
+}
+
+#[test]
+fn a_record_that_is_too_large_or_too_deep_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("large", format!("(;C[{}])", " ".repeat(16 << 20)));
+    sandbox.run("show --load large", "").refused("16 MiB");
+    sandbox.write("deep", "(;".repeat(1_000_000));
+    sandbox
+        .run("show --load deep", "")
+        .refused("line 1: the variations are nested more than 3000 deep");
+}
