@@ -1,15 +1,9 @@
 //! The position as the protocol has it: two sets of stones, in no order.
-//!
-//! A [`Board`] lets in only alternate moves, but a manager may set up any
-//! number of stones for either side. The side that is short is then given
-//! *spare* stones, where they touch the fewest lines that hold a real one.
-//! Leaving out the other side's surplus instead could hide a four.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
 use board::{Board, Rules, RulesError, Size, WinRule};
-use square::Place;
+use square::{Mark, Place};
 
 /// Whose stone it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +23,15 @@ pub(super) enum StoneError {
     Empty(Place),
     #[error("the game is over")]
     Over,
-    #[error("one side has too many more stones than the other for a board this full")]
-    TooUneven,
+}
+
+impl Side {
+    fn mark(self) -> Mark {
+        match self {
+            Side::Brain => Mark::FIRST,
+            Side::Opponent => Mark::SECOND,
+        }
+    }
 }
 
 /// The stones on a board for five or more in a row.
@@ -74,72 +75,12 @@ impl Stones {
 
     /// A board with these stones, on which it is the brain's turn.
     pub(super) fn to_board(&self) -> Result<Board, StoneError> {
-        let (mut own, mut other) = (self.of(Side::Brain), self.of(Side::Opponent));
-        let own_short = other.len().saturating_sub(own.len() + 1);
-        let other_short = own.len().saturating_sub(other.len());
-        let spares = self.spares(own_short + other_short)?;
-        let failure = match spares.is_empty() {
-            true => StoneError::Over,
-            false => StoneError::TooUneven,
-        };
-        if own_short > 0 { &mut own } else { &mut other }.extend(spares);
-
-        // Counted back from the brain's turn, the opponent moved last.
-        let mut board = Board::new(self.rules);
-        for moves_left in (0..own.len() + other.len()).rev() {
-            let side = if moves_left % 2 == 0 { &other } else { &own };
-            board
-                .play(side[moves_left / 2])
-                .map_err(|_| StoneError::Over)?;
+        let stones = self.sides.iter();
+        let marks: Vec<_> = stones.map(|(&place, side)| (place, side.mark())).collect();
+        // `put` has checked each stone, so a refusal means that both sides have five.
+        match Board::set_up(self.rules, &marks, Side::Brain.mark()) {
+            Ok(board) if board.outcome().is_none() => Ok(board),
+            _ => Err(StoneError::Over),
         }
-        match board.outcome() {
-            None => Ok(board),
-            Some(_) if board.winner().is_some() => Err(StoneError::Over),
-            Some(_) => Err(failure),
-        }
-    }
-
-    fn of(&self, side: Side) -> Vec<Place> {
-        let stones = self.sides.iter().filter(|&(_, &owner)| owner == side);
-        stones.map(|(&place, _)| place).collect()
-    }
-
-    /// `count` empty squares, away from the stones and from each other.
-    fn spares(&self, count: usize) -> Result<Vec<Place>, StoneError> {
-        let mut spares = Vec::new();
-        if count == 0 {
-            return Ok(spares);
-        }
-        let size = self.rules.size();
-        let index = |place| size.number_of(place) - 1;
-        // How often each square shares a winning line with a stone.
-        let mut weights = vec![0_u32; size.area()];
-        let weigh = |weights: &mut [u32], stone| {
-            let in_line = self
-                .rules
-                .lines_through(stone)
-                .flat_map(|line| line.places());
-            in_line.for_each(|place| weights[index(place)] += 1);
-        };
-        self.sides
-            .keys()
-            .for_each(|&stone| weigh(&mut weights, stone));
-
-        let centre = size.centre();
-        let distance = |place: Place| place.x.abs_diff(centre.x) + place.y.abs_diff(centre.y);
-        let empty = size
-            .places()
-            .filter(|place| !self.sides.contains_key(place));
-        let mut queue: BinaryHeap<_> = empty.map(|at| (Reverse(0), distance(at), at)).collect();
-        while spares.len() < count {
-            let (Reverse(queued), distance, place) = queue.pop().ok_or(StoneError::TooUneven)?;
-            if queued < weights[index(place)] {
-                queue.push((Reverse(weights[index(place)]), distance, place));
-            } else {
-                weigh(&mut weights, place);
-                spares.push(place);
-            }
-        }
-        Ok(spares)
     }
 }
