@@ -29,6 +29,10 @@ pub(super) trait Grid: Copy + 'static {
     fn floor(self) -> Self::Mask;
     fn upper_rows(self) -> Self::Mask;
 
+    fn shape(self) -> (u32, u32, u32) {
+        (self.width(), self.height(), self.length())
+    }
+
     fn area(self) -> u32 {
         self.width() * self.height()
     }

@@ -7,7 +7,9 @@
 //! | `zugzwang`, `ordering`, `key`, `bounds` | What makes them quick |
 //! | `choice` | The shortest win or longest defence, and its line |
 //! | `look_ahead`, `evaluation` | A move where there is no proof |
+//! | `book` | The first moves on 7x6 |
 
+mod book;
 mod bounds;
 mod choice;
 mod evaluation;
@@ -59,7 +61,7 @@ pub(crate) fn offer(rules: Rules) -> Option<Box<dyn Search>> {
     };
     let size = rules.size();
     let (width, height, k) = (size.width() as u32, size.height() as u32, k as u32);
-    Some(if (width, height, k) == (7, 6, 4) {
+    Some(if (width, height, k) == ConnectFour.shape() {
         Box::new(Gravity::new(ConnectFour, rules))
     } else if let Some(grid) = AnyGrid::<u64>::new(width, height, k) {
         Box::new(Gravity::new(grid, rules))
@@ -87,6 +89,13 @@ impl<G: Grid> Gravity<G> {
         Position::of(self.grid, root.board)
     }
 
+    fn in_book(&self, root: &Root) -> Option<Finding> {
+        if self.grid.shape() != ConnectFour.shape() {
+            return None;
+        }
+        book::look_up(root.board).map(|(value, best)| Finding::proved(best, value))
+    }
+
     fn rank(&self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Vec<Rated<G::Mask>> {
         let bytes = meter.memory() / MEMORY_PARTS;
         let look_ahead = LookAhead::new(self.grid, self.solver.ordering(), bytes, meter);
@@ -96,6 +105,9 @@ impl<G: Grid> Gravity<G> {
 
 impl<G: Grid> Search for Gravity<G> {
     fn prove(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
+        if let Some(proof) = self.in_book(root) {
+            return Some(proof);
+        }
         let position = self.prepare(root, meter);
         let (value, best) = self.solver.solve(&position, meter).ok()?;
         Some(Finding::proved(self.grid.place_of(best), value))
@@ -137,6 +149,10 @@ impl<G: Grid> Search for Gravity<G> {
     }
 
     fn play(&mut self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
+        // No shorter win would be found in time, and only this one stays in the book.
+        if let Some(win) = self.in_book(root).filter(|it| it.value == Some(Value::Win)) {
+            return Some(win);
+        }
         let (likely, unlikely) = PROOF_SHARES;
         let is_likely = root.board.free_count() <= usize::from(LIKELY_REACH);
         self.prove_or_guess(if is_likely { likely } else { unlikely }, root, meter, dice)

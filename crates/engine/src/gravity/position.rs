@@ -32,6 +32,10 @@ impl<M: Mask> Position<M> {
                 None => {}
             }
         }
+        Position::with_marks(grid, mover, follower)
+    }
+
+    pub(super) fn with_marks(grid: impl Grid<Mask = M>, mover: M, follower: M) -> Position<M> {
         let free = grid.squares() ^ mover ^ follower;
         Position {
             mover,

@@ -157,7 +157,7 @@ impl<G: Grid> Solver<G> {
         }
 
         // *Enhanced transposition cutoffs*: look every child up before any is
-        // searched. In a loop of their own, the waits for memory overlap.
+        // searched.
         let mut kept = first;
         for index in first..self.children.len() {
             let child = self.children[index];
