@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use square::{Mark, Place};
 
+use super::evaluation::lead;
 use super::grid::{AnyGrid, ConnectFour, Grid};
 use super::mask::Mask;
 use super::offer;
@@ -333,4 +334,22 @@ fn a_search_that_is_cut_short_or_has_no_memory_says_nothing_false() {
             }
         }
     }
+}
+
+#[test]
+fn a_threat_is_worth_more_in_its_owners_rows() {
+    // Three in a row that rest on nothing, which only the evaluation may see.
+    let lead_with_row = |row: u32, waiting_marks: u64| {
+        let three = [1, 2, 3].map(|column| u64::bit(column * ConnectFour.stride() + row));
+        let (marks, others) = (three.iter().sum(), waiting_marks);
+        lead(
+            ConnectFour,
+            &Position::with_marks(ConnectFour, marks, others),
+        )
+    };
+    let far_column = |marks: u32| ((1 << marks) - 1) << (6 * ConnectFour.stride());
+    let (third_row, fourth_row) = (2, 3);
+    let (first_player, second_player) = (far_column(1), far_column(2));
+    assert!(lead_with_row(third_row, first_player) > lead_with_row(fourth_row, first_player));
+    assert!(lead_with_row(third_row, second_player) < lead_with_row(fourth_row, second_player));
 }

@@ -1,6 +1,7 @@
 //! Holds the solver to plain minimax, to solved positions and to published values.
 
 mod conduct;
+mod gravity;
 mod known;
 mod random;
 mod variants;
