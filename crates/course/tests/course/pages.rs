@@ -1,0 +1,134 @@
+//! Keeps the code and the games in the lessons equal to the real ones.
+//!
+//! A comment on the line before a block says where the block comes from:
+//!
+//! - `quote: FILE | START | START` is the items of `crates/course/src/FILE`
+//!   whose first lines start in those ways.
+//! - `play: COMMAND | TYPED | N` is the last N lines of that game.
+//! - `error: STEP CODE` is left to `tests/upkeep`.
+//!
+//! `UPDATE_DOCS=1 cargo test --test course` rewrites them.
+
+use std::fs;
+
+use crate::page::{Page, root};
+use crate::run::play;
+
+fn pages() -> Vec<Page> {
+    let mut pages = Page::all_in("docs/course");
+    pages.extend(Page::all_in("docs/course/solutions"));
+    pages
+}
+
+/// The item of `file` whose first line begins with `start`, and what is written above it.
+fn item(file: &str, start: &str) -> String {
+    let source = fs::read_to_string(root().join("crates/course/src").join(file)).unwrap();
+    let lines: Vec<&str> = source.lines().collect();
+    let is_start = |index: &usize| lines[*index].trim_start().starts_with(start);
+    let found: Vec<usize> = (0..lines.len()).filter(is_start).collect();
+    let [first] = found[..] else {
+        panic!(
+            "a lesson quotes `{start}`, which starts {} lines of {file}",
+            found.len()
+        );
+    };
+    let indent = &lines[first][..lines[first].len() - lines[first].trim_start().len()];
+    let outdented = |index: usize| lines[index].strip_prefix(indent).unwrap_or_default();
+
+    let mut top = first;
+    while top > 0 && outdented(top - 1).starts_with(['/', '#']) {
+        top -= 1;
+    }
+    let mut last = first;
+    while outdented(last).starts_with(' ') || !outdented(last).ends_with([';', '}']) {
+        last += 1;
+    }
+    (top..=last)
+        .flat_map(|index| [outdented(index), "\n"])
+        .collect()
+}
+
+/// What a block with this comment should hold.
+fn real(comment: &str) -> Option<String> {
+    let (kind, rest) = comment.split_once(": ")?;
+    let parts: Vec<&str> = rest.split('|').map(str::trim).collect();
+    match (kind, &parts[..]) {
+        ("quote", [file, starts @ ..]) => {
+            let items: Vec<String> = starts.iter().map(|start| item(file, start)).collect();
+            Some(items.join("\n"))
+        }
+        ("play", [command, typed, count]) => {
+            let screen = play(command, typed);
+            let lines: Vec<&str> = screen.lines().map(str::trim_end).collect();
+            let first = lines.len().saturating_sub(count.parse().unwrap());
+            Some(lines[first..].join("\n") + "\n")
+        }
+        ("error", _) => None,
+        _ => panic!("`{comment}` is not a quote, a play or an error"),
+    }
+}
+
+#[test]
+fn every_quote_and_game_is_real() {
+    for page in pages() {
+        let mut fresh = Vec::new();
+        for block in page.blocks() {
+            let needs_a_source = block.language == "rust" || block.language == "text";
+            let has_a_source = block.comment.contains(": ");
+            assert!(
+                has_a_source || !needs_a_source,
+                "nothing checks\n{}",
+                block.body
+            );
+            if let Some(body) = real(&block.comment) {
+                fresh.push((block, body));
+            }
+        }
+        if page.update(&fresh) {
+            continue;
+        }
+        for (block, body) in fresh {
+            assert!(
+                block.body == body,
+                "{:?} is behind the code at `{}`.\n\
+                 If you have been doing an exercise, that is no fault in your work.\n\
+                 `UPDATE_DOCS=1 cargo test --test course` brings the page up to date.",
+                page.path,
+                block.comment
+            );
+        }
+    }
+}
+
+#[test]
+fn every_link_between_files_leads_somewhere() {
+    for page in pages() {
+        for rest in page.text.split("](").skip(1) {
+            let target = rest.split([')', '#']).next().unwrap();
+            let is_there = target.starts_with("http") || page.path.with_file_name(target).exists();
+            assert!(is_there, "{:?} links to {target}", page.path);
+        }
+    }
+}
+
+#[test]
+fn every_name_that_the_bridge_links_is_in_its_file() {
+    let bridge = Page::read(root().join("docs/course/bridge.md"));
+    let links = bridge.text.split("[`").skip(1);
+    let links: Vec<_> = links.filter_map(|rest| rest.split_once("`](")).collect();
+    assert!(!links.is_empty());
+    for (name, rest) in links {
+        let (target, _) = rest.split_once(')').unwrap();
+        let source = fs::read_to_string(bridge.path.with_file_name(target)).unwrap();
+        let words: Vec<&str> = source
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .collect();
+        let name = name.rsplit("::").next().unwrap();
+        let defines =
+            |pair: &[&str]| ["struct", "enum", "trait", "fn"].contains(&pair[0]) && pair[1] == name;
+        assert!(
+            words.windows(2).any(defines),
+            "{target} does not define {name}"
+        );
+    }
+}

@@ -1,0 +1,11 @@
+//! The checks that need the course as it was cloned, with no exercise done.
+//! That is why a plain `cargo test` leaves them out. `.ci/run` runs them with
+//! `cargo test --test upkeep`.
+
+mod diff;
+mod errors;
+#[path = "../course/page.rs"]
+mod page;
+mod promises;
+mod scratch;
+mod solutions;
