@@ -14,6 +14,9 @@ fn the_json_has_every_key_with_the_moves_in_reading_order() {
         output("analyze --moves a1,b1,a2 --all --json", ""),
         concat!(
             r#"{"status":"playing","to_move":"O","winner":null,"winning_squares":[],"value":"loss","best":"a3","#,
+            r#""line":["a3","b2","c2","c3"],"estimate":-1.0,"candidates":[{"move":"a3","value":"loss","estimate":-1.0},"#,
+            r#"{"move":"b2","value":"loss","estimate":-1.0},{"move":"b3","value":"loss","estimate":-1.0},"#,
+            r#"{"move":"c2","value":"loss","estimate":-1.0},{"move":"c3","value":"loss","estimate":-1.0}],"#,
             r#""moves":{"c1":"loss","b2":"loss","c2":"loss","a3":"loss","b3":"loss","c3":"loss"}}"#,
             "\n"
         )
@@ -22,7 +25,7 @@ fn the_json_has_every_key_with_the_moves_in_reading_order() {
 
 #[test]
 fn a_finished_round_has_a_result_and_no_advice() {
-    let finished = |status, winner: Option<&str>, squares: &[&str]| json!({"status": status, "to_move": null, "winner": winner, "winning_squares": squares, "value": null, "best": null});
+    let finished = |status, winner: Option<&str>, squares: &[&str]| json!({"status": status, "to_move": null, "winner": winner, "winning_squares": squares, "value": null, "best": null, "line": [], "estimate": null, "candidates": []});
     assert_eq!(
         analysis("--moves 1,4,2,5,3"),
         finished("won", Some("X"), &["a1", "b1", "c1"])
@@ -61,10 +64,30 @@ fn the_verdict_reads_well() {
         "--moves a1 --all",
         "--size 4x3 --skin grid",
         "--moves 1,4,2,5,3 --skin words",
+        "--variant misere --moves 1,4,2,5,3 --skin compact",
+        "--variant gravity --size 4 --win 3 --all --skin compact",
     ];
     insta::assert_snapshot!(
         reports
             .map(|args| output(&format!("analyze {args}"), ""))
             .join("\n")
     );
+}
+
+#[test]
+fn under_gravity_only_the_landing_squares_are_listed() {
+    let found = analysis("--variant gravity --size 4 --win 3 --moves b4 --all");
+    let moves: Vec<&String> = found["moves"].as_object().unwrap().keys().collect();
+    assert_eq!(moves, ["a4", "b3", "c4", "d4"]);
+}
+
+#[test]
+fn an_unknown_value_comes_only_once_the_time_is_used() {
+    let start = std::time::Instant::now();
+    let found = analysis("--size 15 --moves h8,i9,j10 --time 0.3");
+    assert_eq!(
+        (&found["value"], &found["line"]),
+        (&json!("unknown"), &json!([]))
+    );
+    assert!(start.elapsed().as_secs_f64() >= 0.3);
 }

@@ -12,6 +12,7 @@ mod lines;
 mod playing;
 mod positions;
 mod records;
+mod review;
 mod sandbox;
 mod saving;
 mod skins;

@@ -285,3 +285,20 @@ fn a_match_that_is_finished_from_its_saved_file_is_not_left_to_resume() {
     keyboard.send("a1\rresign\r", "O wins");
     assert_eq!(sandbox.list(STATE), [""; 0]);
 }
+
+#[test]
+fn ctrl_c_makes_analyze_and_review_print_the_best_so_far() {
+    let sandbox = Sandbox::new();
+    let tasks = [
+        ("analyze", "Thinking", "Best move: "),
+        ("review", "Reviewing", "How it swung"),
+    ];
+    for (task, progress, report) in tasks {
+        let args = format!("{task} --size 15 --moves h8,i9,j10 --time 600");
+        let mut session = spawn_command(sandbox.command(&args), Some(PATIENCE_MS)).unwrap();
+        session.exp_string(progress).unwrap();
+        let (said, status) = Keyboard(session).end("\x03");
+        assert!(said.contains(report), "{said}");
+        assert_eq!(status, 130);
+    }
+}

@@ -10,7 +10,9 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use player::Kind;
 
+use crate::subcommands::analyze::AnalyzeArgs;
 use crate::subcommands::gallery::GalleryArgs;
+use crate::subcommands::review::ReviewArgs;
 use crate::values::{self, ColourChoice, First, LabelChoice, PlayerChoice};
 
 const EXAMPLES: &str = "\
@@ -44,6 +46,8 @@ pub enum Task {
     Show(ShowArgs),
     /// Say who wins a position, and the best move
     Analyze(AnalyzeArgs),
+    /// Go over a game: its mistakes, and where it was lost
+    Review(ReviewArgs),
     /// Show how the winning lines of a board are found
     Lines(LinesArgs),
     /// Draw a sample in every skin
@@ -181,23 +185,6 @@ pub struct ShowArgs {
     pub seats: SeatArgs,
     #[command(flatten)]
     pub look: LookArgs,
-}
-
-#[derive(Args)]
-pub struct AnalyzeArgs {
-    #[command(flatten)]
-    pub position: PositionArgs,
-    /// The most time to think
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
-    pub time: Duration,
-    /// Also give the value of every legal move
-    #[arg(long)]
-    pub all: bool,
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub skin: SkinArgs,
 }
 
 #[derive(Args)]

@@ -27,7 +27,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use player::Console;
 
 use args::{Cli, Task};
-use subcommands::{analyze, completions, gallery, lines, play, setup, show};
+use subcommands::{analyze, completions, gallery, lines, play, review, setup, show};
 use terminal::{Terminal, printable};
 
 const REFUSED: u8 = 2;
@@ -78,15 +78,16 @@ fn run() -> Result<()> {
     refuse_misplaced_options(&matches)?;
     let cli = Cli::from_arg_matches(&matches)?;
     let colour = cli.color.decide();
-    match &cli.task {
+    match cli.task {
         None => play::run(&cli.play, colour, terminal),
-        Some(Task::Setup(args)) => setup::run(args, colour, terminal),
-        Some(Task::Show(args)) => show::run(args, colour, terminal),
-        Some(Task::Analyze(args)) => analyze::run(args, colour, terminal),
-        Some(Task::Lines(args)) => lines::run(args, terminal),
-        Some(Task::Skins(args)) => gallery::run(args, colour, terminal),
+        Some(Task::Setup(args)) => setup::run(&args, colour, terminal),
+        Some(Task::Show(args)) => show::run(&args, colour, terminal),
+        Some(Task::Analyze(args)) => analyze::run(&args, colour, terminal),
+        Some(Task::Review(args)) => review::run(args, colour, terminal),
+        Some(Task::Lines(args)) => lines::run(&args, terminal),
+        Some(Task::Skins(args)) => gallery::run(&args, colour, terminal),
         Some(Task::Gomocup) => Ok(gomocup::run()?),
-        Some(Task::Completions { shell }) => completions::run(*shell, terminal),
+        Some(Task::Completions { shell }) => completions::run(shell, terminal),
     }
 }
 

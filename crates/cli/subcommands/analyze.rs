@@ -3,24 +3,30 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use coach::Coach;
-use display::{Colour, Labels, Renderer};
-use engine::{Advice, Budget, Dice, Value};
+use board::Variant;
+use clap::Args;
+use coach::{Diagram, Passage};
+use display::{Colour, Labels};
+use engine::{Candidate, Dice, Insight, Progress, Scope, Value};
 use game::{Ending, Match};
-use player::{Console, Naming};
+use player::Console;
 use rand::SeedableRng;
 use serde::{Serialize, Serializer};
 use square::{Mark, Place};
 
-use crate::args::AnalyzeArgs;
-use crate::position::window;
+use super::coaching::{self, CoachingArgs};
 use crate::terminal::Terminal;
 
-/// What the engine found. A round that has ended has no advice and no moves.
-#[derive(Default)]
-struct Findings {
-    advice: Option<Advice>,
-    moves: BTreeMap<Place, Option<Value>>,
+/// How many moves `candidates` holds.
+const MOST_CANDIDATES: usize = 5;
+
+#[derive(Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    coaching: CoachingArgs,
+    /// Also give the value or the rank of every legal move
+    #[arg(long)]
+    all: bool,
 }
 
 #[derive(Serialize)]
@@ -31,6 +37,9 @@ struct Json {
     winning_squares: Vec<String>,
     value: Option<&'static str>,
     best: Option<String>,
+    line: Vec<String>,
+    estimate: Option<f64>,
+    candidates: Vec<JsonCandidate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Moves>,
 }
@@ -41,6 +50,14 @@ enum Status {
     Playing,
     Won,
     Drawn,
+}
+
+#[derive(Serialize)]
+struct JsonCandidate {
+    #[serde(rename = "move")]
+    place: String,
+    value: &'static str,
+    estimate: f64,
 }
 
 /// Written in reading order, which a map of names would lose.
@@ -57,39 +74,54 @@ impl Serialize for Moves {
 }
 
 pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
-    let position = args.position.position(&[])?;
-    let renderer = args
-        .skin
-        .renderer(position.table(), Labels::Coordinates, colour)?;
+    let position = args.coaching.position.position(&[])?;
+    let skin = &args.coaching.skin;
+    let renderer = skin.renderer(position.table(), Labels::Coordinates, colour)?;
 
-    terminal.working(&format!("Thinking, for up to {:?}", args.time));
-    let findings = think(&position, args).unwrap_or_default();
-    if args.json {
-        let json = serde_json::to_string(&json(&position, findings, args))?;
-        return Ok(terminal.show(&(json + "\n"))?);
+    let insight = think(&position, args, terminal);
+    if args.coaching.json {
+        coaching::print_json(&json(&position, insight.as_ref(), args.all), terminal)?;
+    } else {
+        let passages = match &insight {
+            Some(insight) => coaching::coach(&position).analysis(position.board(), insight),
+            None => vec![
+                Passage::Diagram(Diagram::of(position.board())),
+                Passage::Text(result(&position)),
+            ],
+        };
+        coaching::print(passages, &renderer, terminal)?;
     }
-    draw(&position, &findings, renderer, terminal)?;
-    for line in verdict(&position, &findings) {
-        terminal.say(&line)?;
-    }
-    Ok(())
+    coaching::finish()
 }
 
-fn think(position: &Match, args: &AnalyzeArgs) -> Option<Findings> {
+/// `None` once the round has ended.
+fn think(position: &Match, args: &AnalyzeArgs, terminal: &mut Terminal) -> Option<Insight> {
     if position.round().ending().is_some() {
         return None;
     }
-    let (board, budget) = (position.board(), Budget::time(args.time));
-    // A fixed seed, so that the same question gets the same answer.
-    let mut dice = Dice::seed_from_u64(0);
-    let (advice, moves) = if args.all {
-        let analysis = engine::analyze(board, budget, &mut dice)?;
-        (analysis.advice, analysis.moves)
-    } else {
-        (engine::assess(board, budget, &mut dice)?, BTreeMap::new())
+    let thinking = format!("Thinking, for up to {:?}", args.coaching.time);
+    terminal.working(&thinking);
+    let mut tell = |progress| {
+        let stage = match progress {
+            Progress::Proving(best) => format!("{best} looks best; seeking a proof"),
+            Progress::Refining(value) => {
+                format!("a {} is proved; seeking the best line", word(Some(value)))
+            }
+            Progress::Comparing(best) => format!("comparing {best} with other moves"),
+            _ => return,
+        };
+        terminal.working(&format!("{thinking}: {stage}. Ctrl-C stops."));
     };
-    let advice = Some(advice);
-    Some(Findings { advice, moves })
+    let scope = if args.all { Scope::All } else { Scope::Few };
+    // A fixed seed, so that the same question gets the same answer.
+    let dice = &mut Dice::seed_from_u64(0);
+    engine::examine(
+        position.board(),
+        scope,
+        args.coaching.budget(),
+        dice,
+        &mut tell,
+    )
 }
 
 fn word(value: Option<Value>) -> &'static str {
@@ -108,9 +140,15 @@ fn winning_squares(position: &Match) -> Vec<String> {
     }
 }
 
-fn json(position: &Match, findings: Findings, args: &AnalyzeArgs) -> Json {
+fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> Json {
     let marker = |mark: Mark| position.table()[mark].marker.to_string();
-    let (advice, winner) = (findings.advice, position.round().winner());
+    let (advice, winner) = (insight.map(|it| it.advice), position.round().winner());
+    let candidate = |candidate: &Candidate| JsonCandidate {
+        place: candidate.place.to_string(),
+        value: word(candidate.value),
+        estimate: candidate.estimate.to_f64(),
+    };
+    let candidates = insight.iter().flat_map(|it| &it.candidates);
     Json {
         status: match (advice, winner) {
             (Some(_), _) => Status::Playing,
@@ -122,66 +160,31 @@ fn json(position: &Match, findings: Findings, args: &AnalyzeArgs) -> Json {
         winning_squares: winning_squares(position),
         value: advice.map(|advice| word(advice.value)),
         best: advice.map(|advice| advice.best.to_string()),
-        moves: args.all.then_some(Moves(findings.moves)),
+        line: insight
+            .iter()
+            .flat_map(|it| &it.line)
+            .map(Place::to_string)
+            .collect(),
+        estimate: insight.map(|it| it.estimate.to_f64()),
+        candidates: candidates.take(MOST_CANDIDATES).map(candidate).collect(),
+        moves: has_all.then(|| Moves(insight.map(|it| it.moves.clone()).unwrap_or_default())),
     }
 }
 
-fn draw(
-    position: &Match,
-    findings: &Findings,
-    renderer: Renderer,
-    terminal: &mut Terminal,
-) -> Result<()> {
-    let note = |value: Option<Value>| value.map_or("?", |_| word(value)).to_owned();
-    let notes = findings
-        .moves
-        .iter()
-        .map(|(&place, &value)| (place, note(value)))
-        .collect();
-    let renderer = renderer.with_labels(Labels::Notes(notes));
-    terminal.show_picture(&renderer.draw(position.board(), window(terminal))?)?;
-    Ok(terminal.show("\n")?)
-}
-
-fn verdict(position: &Match, findings: &Findings) -> Vec<String> {
-    let (board, table) = (position.board(), position.table());
-    let Some(advice) = findings.advice else {
-        return vec![match (
-            position.round().winner(),
-            winning_squares(position).join(" "),
-        ) {
-            (Some(mark), line) if line.is_empty() => {
-                format!("{} has won by resignation.", table[mark])
-            }
-            (Some(mark), line) => format!("{} has won with {line}.", table[mark]),
-            (None, _) => "The round has ended in a draw.".to_owned(),
-        }];
+/// How a round that has ended came out.
+fn result(position: &Match) -> String {
+    let Some(winner) = position.round().winner() else {
+        return "The round has ended in a draw.".to_owned();
     };
-    let names = table.seats().iter().map(|seat| seat.name.to_string());
-    let coach = Coach::new(names.collect(), Naming::Coordinates);
-    let mover = &table[board.turn()];
-    let proof = match advice.value {
-        Some(_) => "proved",
-        None if table.seats().len() > 2 => "nothing is proved for more than two players",
-        None => "no proof was found",
-    };
-    let mut lines = vec![
-        format!(
-            "Verdict for {mover}, who is to move: {} ({proof}).",
-            word(advice.value)
-        ),
-        format!(
-            "Best move: {}, which {}.",
-            advice.best,
-            coach.explain(&advice, board)
-        ),
-    ];
-    if !findings.moves.is_empty() {
-        let has_unknown = findings.moves.values().any(Option::is_none);
-        let unknown = if has_unknown { "; ? is unknown" } else { "" };
-        lines.push(format!(
-            "Each empty square shows what playing there is worth to {mover}{unknown}."
-        ));
+    let (name, line) = (
+        &position.table()[winner],
+        winning_squares(position).join(" "),
+    );
+    if line.is_empty() {
+        return format!("{name} has won by resignation.");
     }
-    lines
+    match position.board().rules().variant() {
+        Variant::Misere => format!("{name} has won, for the other side completed {line}."),
+        _ => format!("{name} has won with {line}."),
+    }
 }

@@ -1,13 +1,26 @@
 //! Ending on a signal, with no file half written and the terminal as it was found.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
+
+use engine::Stop;
 
 use crate::{INTERRUPTED, disk};
 
 pub use system::{Prompting, watch};
 
+static STOP: OnceLock<Stop> = OnceLock::new();
+
+/// From now on the first Ctrl-C only raises this stop. A second ends the program.
+pub fn stop_on_interrupt() -> &'static Stop {
+    STOP.get_or_init(Stop::new)
+}
+
 /// What Ctrl-C does, on a thread of its own.
 fn interrupt() {
+    if let Some(stop) = STOP.get().filter(|stop| !stop.is_raised()) {
+        return stop.raise();
+    }
     let _no_writes = disk::pause_writes();
     let _no_prompts = system::leave_prompt();
     if io::stderr().is_terminal() {

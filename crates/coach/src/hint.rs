@@ -1,56 +1,61 @@
-use board::{Board, Direction, Line};
-use engine::{Advice, Budget, Dice, Reason, Value};
+//! Advice to the player whose turn it is.
+
+use board::Board;
+use engine::{Budget, Dice, Insight, Value};
 use square::Place;
 
-use crate::{Coach, a_result};
+use crate::{Coach, Diagram, Passage, a_count, a_result, a_standing};
 
 impl Coach {
-    /// The best move, why, and whether that is proved; `None` if play has ended.
+    /// The best move, why, and whether that is proved, in two short sentences;
+    /// `None` if play has ended. [`Coach::full_hint`] says more.
     pub fn hint(&self, board: &Board, budget: Budget, dice: &mut Dice) -> Option<String> {
         let advice = engine::assess(board, budget, dice)?;
-        let proof = match advice.value {
-            Some(value) => format!("Proved: with best play you have {}.", a_result(value)),
-            None => "This is not proved.".to_owned(),
-        };
+        let proof = advice
+            .value
+            .map_or("This is not proved.".to_owned(), proved);
         let square = self.naming.in_full(advice.best, board.size());
-        Some(format!(
-            "Hint: {square} {}. {proof}",
-            self.explain(&advice, board)
-        ))
+        let deed = self.explain(&advice, board);
+        Some(format!("Hint: {square} {deed}. {proof}"))
     }
 
-    /// What the advised move does, to follow its name: "completes the top row".
-    pub fn explain(&self, advice: &Advice, board: &Board) -> String {
-        let words = match (advice.reason, advice.value) {
-            (Reason::Completes(line), _) => return format!("completes {}", describe(line, board)),
-            (Reason::Blocks(mark), _) => return format!("blocks {}", self.name(mark)),
-            (Reason::Forks, _) => "makes two threats at once",
-            (Reason::Threatens, Some(Value::Draw)) => "makes a threat and holds the draw",
-            (Reason::Threatens, _) => "threatens to complete a line",
-            (_, Some(Value::Win)) => "leads to a forced win",
-            (_, Some(Value::Draw)) => "holds the draw",
-            (_, Some(Value::Loss)) => "fights on",
-            (_, None) => "looks the most promising",
+    /// The best move, what it does, what it guards against, and who stands better.
+    pub fn full_hint(&self, board: &Board, insight: &Insight) -> String {
+        let square = self.naming.in_full(insight.advice.best, board.size());
+        let deed = self.explain_in_full(insight, board);
+        let mut sentences = vec![format!("Hint: {square} {deed}.")];
+        sentences.extend(self.warning(insight));
+        let within = insight.within.map(|moves| a_count(moves, &insight.line));
+        sentences.push(match (insight.advice.value, within) {
+            (Some(Value::Win), Some(moves)) => format!("Proved: it wins in {moves}."),
+            (Some(Value::Loss), Some(moves)) => {
+                format!("Proved: against best play you lose in {moves}.")
+            }
+            (Some(value), _) => proved(value),
+            (None, _) => {
+                let standing = a_standing(insight.estimate);
+                format!("You seem to stand {standing}. This is not proved.")
+            }
+        });
+        sentences.join(" ")
+    }
+
+    /// Shows how play goes on from `board`: by the proved line of `insight`,
+    /// or by `likely` if it has none.
+    pub fn show_line(&self, board: &Board, insight: &Insight, likely: &[Place]) -> Vec<Passage> {
+        let (line, heading) = match insight.advice.value {
+            _ if insight.line.is_empty() => (likely, "Play might go on"),
+            Some(Value::Win) => (&insight.line[..], "The win, against the best defence found"),
+            _ => (&insight.line[..], "The longest defence found"),
         };
-        words.to_owned()
+        let moves = self.numbered(board, board.turn(), line);
+        vec![
+            Passage::Diagram(Diagram::of_line(board, line)),
+            Passage::Text(format!("{heading}: {moves}.")),
+        ]
     }
 }
 
-fn describe(line: Line, board: &Board) -> String {
-    let start = line.places().next().unwrap_or(Place::new(0, 0));
-    let corner = board.size().far_corner();
-    let (strip, full_length) = match line.direction() {
-        Direction::Across if start.y == 0 => ("the top row".to_owned(), corner.x + 1),
-        Direction::Across if start.y == corner.y => ("the bottom row".to_owned(), corner.x + 1),
-        Direction::Across => (format!("row {}", start.row_name()), corner.x + 1),
-        Direction::Down if start.x == 0 => ("the left column".to_owned(), corner.y + 1),
-        Direction::Down if start.x == corner.x => ("the right column".to_owned(), corner.y + 1),
-        Direction::Down => (format!("column {}", start.column_name()), corner.y + 1),
-        Direction::DownLeft | Direction::DownRight => return format!("the diagonal from {start}"),
-    };
-    if line.length() == full_length {
-        strip
-    } else {
-        format!("a line in {strip}")
-    }
+fn proved(value: Value) -> String {
+    format!("Proved: with best play you have {}.", a_result(value))
 }

@@ -1,18 +1,26 @@
-//! The engine's findings, in a player's words: `hint` and `review`.
+//! The engine's findings, in a player's words: hints, analyses and reviews.
 //!
-//! **Owns** the wording of advice, for the game and for `analyze` alike.
+//! **Owns** the wording of advice, for the game and the subcommands alike. It
+//! returns text, and boards for its caller to draw.
 //!
-//! **Must not know** matches, skins or files.
+//! **Must not know** matches, skins or files, and decides no value itself.
 //!
 //! **Rejected:** sentences inside the engine. It hands back data, so that its
 //! tests never depend on wording and JSON needs no words at all.
 
+mod analysis;
+mod effects;
+mod graph;
 mod hint;
+mod passage;
 mod review;
 
-use engine::Value;
+use board::Board;
+use engine::{Estimate, Value};
 use player::Naming;
-use square::Mark;
+use square::{Mark, Place};
+
+pub use passage::{Diagram, Passage};
 
 /// Somebody who watches a board, and knows what to call the players and squares.
 #[derive(Clone, Debug)]
@@ -30,6 +38,16 @@ impl Coach {
     fn name(&self, mark: Mark) -> &str {
         self.names.get(mark.seat()).map_or("?", String::as_str)
     }
+
+    /// `1. X b2, 2. O a1`, for `moves` that `first` begins on `board`.
+    fn numbered(&self, board: &Board, first: Mark, moves: &[Place]) -> String {
+        let entry = |(made, place)| {
+            let mover = board.rules().mark_after(first, made);
+            format!("{}. {} {place}", made + 1, self.name(mover))
+        };
+        let entries: Vec<String> = moves.iter().enumerate().map(entry).collect();
+        entries.join(", ")
+    }
 }
 
 fn a_result(value: Value) -> &'static str {
@@ -38,4 +56,33 @@ fn a_result(value: Value) -> &'static str {
         Value::Draw => "a draw",
         Value::Loss => "a loss",
     }
+}
+
+/// `4`; or `at most 4` if the `line` that was found ends sooner than the proof
+/// promises, for the true length is then not known.
+fn a_count(within: usize, line: &[Place]) -> String {
+    if line.len().div_ceil(2) == within {
+        within.to_string()
+    } else {
+        format!("at most {within}")
+    }
+}
+
+/// How somebody stands by `estimate`, to follow "to stand".
+fn a_standing(estimate: Estimate) -> &'static str {
+    match estimate.to_f64() {
+        0.6.. => "much better",
+        0.35.. => "better",
+        0.15.. => "a little better",
+        ..=-0.6 => "much worse",
+        ..=-0.35 => "worse",
+        ..=-0.15 => "a little worse",
+        _ => "about level",
+    }
+}
+
+/// `+0.25`.
+fn signed(estimate: Estimate) -> String {
+    // Adding zero turns a rounded -0.0 into 0.0.
+    format!("{:+.2}", (estimate.to_f64() * 100.0).round() / 100.0 + 0.0)
 }

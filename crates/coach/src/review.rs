@@ -1,75 +1,172 @@
+//! Going over a game.
+
 use std::io;
 use std::time::Duration;
 
 use board::Board;
-use engine::Mistake;
+use engine::{Criticism, Review, Standing, Value};
 use player::Console;
+use square::Mark;
 
-use crate::{Coach, a_result};
+use crate::graph::graph;
+use crate::{Coach, Diagram, Passage, a_count, a_result, a_standing, signed};
 
 const REVIEW_TIME: Duration = Duration::from_secs(3);
+
+/// Marks the better move in a diagram.
+const BETTER: char = '*';
 
 impl Coach {
     /// Lists the moves of `board`, and points out each that changed the proved
     /// result. Returns the turning point: the position before the last of them.
+    ///
+    /// This is the short form, printed at once. [`Coach::full_review`] has the
+    /// diagrams and the graph, and prints nothing.
     pub fn review(&self, board: &Board, console: &mut dyn Console) -> io::Result<Option<Board>> {
-        let total = board.moves().len();
-        if total == 0 {
-            return console
-                .say("There are no moves to review yet.")
-                .map(|()| None);
-        }
-        console.say(&self.list_moves(board))?;
-        if board.rules().seats() > 2 {
-            return console
-                .say("With more than two players, no result can be proved.")
-                .map(|()| None);
-        }
-
         let mut review = engine::review(board, REVIEW_TIME, &mut |number| {
-            console.working(&format!("Reviewing move {number} of {total}"));
+            console.working(&self.reviewing(number, board));
         });
-        for mistake in &review.mistakes {
-            console.say(&self.point_out(mistake))?;
+        let mut lines = vec![self.list_moves(board)];
+        lines.extend(review.criticisms.iter().map(|it| self.point_out(it)));
+        lines.extend(self.conclusion(board, &review));
+        lines.iter().try_for_each(|line| console.say(line))?;
+        Ok(review.mistakes.pop().map(|mistake| mistake.position))
+    }
+
+    /// What to show while move `number` of `board` is worked on.
+    pub fn reviewing(&self, number: usize, board: &Board) -> String {
+        format!("Reviewing move {number} of {}", board.moves().len())
+    }
+
+    /// The moves, a diagram of each mistake, a graph, and where the game was lost.
+    pub fn full_review(&self, board: &Board, review: &Review) -> Vec<Passage> {
+        let mut passages = vec![Passage::Text(self.list_moves(board))];
+        for criticism in &review.criticisms {
+            passages.extend(self.illustrate(criticism));
         }
-        if !review.unproved.is_empty() {
-            let moves = ranges(&review.unproved);
-            console.say(&format!(
-                "Could not prove in time what these moves changed: {moves}."
-            ))?;
-        } else if review.mistakes.is_empty() {
-            console.say("No move changed the result: every one is proved sound.")?;
+        let mut lines = Vec::new();
+        if !review.criticisms.is_empty() {
+            lines.push(String::new());
         }
-        let Some(last) = review.mistakes.pop() else {
-            return Ok(None);
-        };
-        console.say(&format!(
-            "The turning point came just before move {}.",
-            last.number
-        ))?;
-        Ok(Some(last.position))
+        if board.rules().seats() == 2 && !board.moves().is_empty() {
+            let (first, second) = (self.name(Mark::FIRST), self.name(Mark::SECOND));
+            let graph = graph(&review.standings);
+            lines.push(format!(
+                "How it swung: {graph} (█ is won for {first}, ▁ for {second})"
+            ));
+        }
+        lines.extend(self.conclusion(board, review));
+        passages.extend(lines.into_iter().map(Passage::Text));
+        passages
     }
 
     fn list_moves(&self, board: &Board) -> String {
-        let entry = |(made, place)| {
-            let mover = board.rules().mark_after(board.starter(), made);
-            format!("{}. {} {place}", made + 1, self.name(mover))
-        };
-        let moves: Vec<String> = board.moves().iter().enumerate().map(entry).collect();
-        format!("Moves: {}.", moves.join(", "))
+        match board.moves() {
+            [] => "There are no moves to review yet.".to_owned(),
+            moves => format!("Moves: {}.", self.numbered(board, board.starter(), moves)),
+        }
     }
 
-    fn point_out(&self, mistake: &Mistake) -> String {
-        let square = |place| self.naming.in_full(place, mistake.position.size());
+    /// The board just after the move, with the better one and the punishment on it.
+    fn illustrate(&self, criticism: &Criticism) -> Vec<Passage> {
+        let mut after = criticism.position.clone();
+        if after.play(criticism.played).is_err() {
+            return vec![Passage::Text(self.point_out(criticism))];
+        }
+        let mut diagram = Diagram::of_line(&after, &criticism.punishment);
+        diagram
+            .notes
+            .entry(criticism.better)
+            .or_default()
+            .push(BETTER);
+
+        let (rival, moves) = (self.name(after.turn()), &criticism.punishment);
+        let line = self.numbered(&after, after.turn(), moves);
+        let within = criticism.within.map(|count| a_count(count, moves));
+        let punishment = match (criticism.after.value, within, moves.first()) {
+            (_, _, None) => String::new(),
+            (_, Some(moves), _) => format!("{rival} then has a proved win in {moves}: {line}. "),
+            (Some(Value::Loss), None, _) => format!("{rival} then has a proved win: {line}. "),
+            (Some(_), _, Some(reply)) => format!("{rival} then holds with {reply}. "),
+            (None, _, Some(reply)) => format!("{rival}'s best answer seems to be {reply}. "),
+        };
+        vec![
+            Passage::Text(String::new()),
+            Passage::Text(self.point_out(criticism)),
+            Passage::Diagram(diagram),
+            Passage::Text(format!("{punishment}{BETTER} marks the better move.")),
+        ]
+    }
+
+    fn point_out(&self, criticism: &Criticism) -> String {
+        let square = |place| self.naming.in_full(place, criticism.position.size());
+        let (number, mover) = (criticism.number, self.name(criticism.position.turn()));
+        let (played, better) = (square(criticism.played), square(criticism.better));
+        if let (Some(before), Some(after)) = (criticism.before.value, criticism.after.value) {
+            let (before, after) = (a_result(before), a_result(after));
+            return format!(
+                "Move {number}: {mover} turned {before} into {after} with {played}; {better} would have kept it."
+            );
+        }
+        let (before, after) = (in_words(criticism.before), in_words(criticism.after));
+        let advice = match criticism.before.value {
+            Some(_) => "would have kept it",
+            None => "looks better",
+        };
         format!(
-            "Move {}: {} turned {} into {} with {}; {} would have kept it.",
-            mistake.number,
-            self.name(mistake.position.turn()),
-            a_result(mistake.before),
-            a_result(mistake.after),
-            square(mistake.played),
-            square(mistake.better),
+            "Move {number}, as an opinion: {mover} went from {before} to {after} with {played}; {better} {advice}."
         )
+    }
+
+    fn conclusion(&self, board: &Board, review: &Review) -> Vec<String> {
+        let mut lines = Vec::new();
+        if board.moves().is_empty() {
+            return lines;
+        }
+        if board.rules().seats() > 2 {
+            lines.push("With more than two players, no result can be proved.".to_owned());
+            return lines;
+        }
+        if !review.unproved.is_empty() {
+            let moves = ranges(&review.unproved);
+            lines.push(format!(
+                "Could not prove in time what these moves changed: {moves}."
+            ));
+        }
+        let loser = match review
+            .standings
+            .last()
+            .copied()
+            .flatten()
+            .and_then(|it| it.value)
+        {
+            Some(Value::Win) => self.name(Mark::SECOND),
+            _ => self.name(Mark::FIRST),
+        };
+        match (review.lost_from, review.mistakes.last()) {
+            (Some(0), _) => lines.push(format!(
+                "The game was lost from the start: it is proved that no move could have saved {loser} against best play."
+            )),
+            (Some(number), _) => lines.push(format!("From move {number} on, {loser} was proved lost.")),
+            (None, Some(last)) => lines.push(format!("The turning point came just before move {}.", last.number)),
+            (None, None) if review.unproved.is_empty() => {
+                lines.push("No move changed the result: every one is proved sound.".to_owned());
+            }
+            (None, None) => {}
+        }
+        lines
+    }
+}
+
+/// `a proved loss`, or `worse (-0.40)`.
+fn in_words(standing: Standing) -> String {
+    match standing.value {
+        Some(value) => a_result(value).replacen(' ', " proved ", 1),
+        None => format!(
+            "{} ({})",
+            a_standing(standing.estimate),
+            signed(standing.estimate)
+        ),
     }
 }
 

@@ -51,6 +51,14 @@ impl Budget {
         Budget { nodes, ..self }
     }
 
+    /// The same, but with at least this long if its limit is a time.
+    pub fn at_least(self, time: Duration) -> Budget {
+        Budget {
+            time: self.time.map(|limit| limit.max(time)),
+            ..self
+        }
+    }
+
     /// Also end the search as soon as `stop` is raised, as if time had run out.
     pub fn until(self, stop: &'static Stop) -> Budget {
         Budget {
@@ -106,6 +114,11 @@ impl Meter {
             return Err(Spent);
         }
         Ok(())
+    }
+
+    /// Whether nothing is left.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.nodes_left == 0 || self.is_out_of_time()
     }
 
     fn is_out_of_time(&self) -> bool {

@@ -26,6 +26,12 @@ impl Estimate {
         Estimate((opinion * f64::from(STEPS)).round() as i16)
     }
 
+    /// The same, but short of either end, for when nothing is proved.
+    pub(crate) fn as_opinion(self) -> Estimate {
+        let most = (MOST_OPINION * f64::from(STEPS)) as i16;
+        Estimate(self.0.clamp(-most, most))
+    }
+
     /// The number, from -1 to 1.
     pub fn to_f64(self) -> f64 {
         f64::from(self.0) / f64::from(STEPS)

@@ -19,6 +19,7 @@ mod eye;
 mod general;
 mod gravity;
 mod heuristic;
+mod insight;
 mod marks;
 mod minimax;
 mod reason;
@@ -35,11 +36,14 @@ mod threats;
 pub use advice::{Advice, Analysis, Value};
 pub use budget::Budget;
 pub use estimate::Estimate;
-pub use expert::{advise, analyze, assess, prove};
+pub use expert::{advise, assess, prove};
 pub use eye::Eye;
+pub use insight::{
+    Candidate, Effects, Insight, Progress, Scope, Threat, analyze, examine, likely_line,
+};
 pub use minimax::look_ahead;
 pub use reason::Reason;
-pub use review::{Mistake, Review, review};
+pub use review::{Criticism, Mistake, Review, Standing, review, review_within};
 pub use stop::Stop;
 pub use survey::Survey;
 

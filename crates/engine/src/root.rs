@@ -6,12 +6,17 @@ use board::Board;
 use rand::seq::IndexedRandom;
 use square::Place;
 
-use crate::budget::Meter;
+use crate::budget::{Meter, Spent};
 use crate::search::Finding;
 use crate::{Dice, Estimate, Survey, Value};
 
-/// Copying this many squares of a board costs about as much as one position.
+/// Copying or surveying this many squares of a board costs about as much as one position.
 const SQUARES_PER_NODE: usize = 8;
+
+/// Spends what it costs to copy or survey `board`.
+pub(crate) fn pay_for(board: &Board, meter: &mut Meter) -> Result<(), Spent> {
+    meter.spend(1 + (board.size().area() / SQUARES_PER_NODE) as u64)
+}
 
 /// An unfinished board, with a survey that is taken once, when first wanted.
 pub(crate) struct Root<'board> {
@@ -48,9 +53,15 @@ impl<'board> Root<'board> {
         let places = self.survey().urgent_places()?;
         let best = *places.choose(dice)?;
         Some(if !self.winning_places(0).is_empty() {
-            Finding::proved(best, Value::Win)
+            Finding {
+                plies: Some(1),
+                ..Finding::proved(best, Value::Win)
+            }
         } else if places.len() > 1 && self.has_values() {
-            Finding::proved(best, Value::Loss)
+            Finding {
+                plies: Some(2),
+                ..Finding::proved(best, Value::Loss)
+            }
         } else {
             Finding::guessed(best, Estimate::EVEN)
         })
@@ -58,8 +69,7 @@ impl<'board> Root<'board> {
 
     /// The board after `place`; `None` if that is not legal, or `meter` is spent.
     pub(crate) fn after(&self, place: Place, meter: &mut Meter) -> Option<Board> {
-        let copying = self.board.size().area() / SQUARES_PER_NODE;
-        meter.spend(1 + copying as u64).ok()?;
+        pay_for(self.board, meter).ok()?;
         let mut board = self.board.clone();
         board.play(place).ok()?;
         Some(board)

@@ -134,7 +134,7 @@ impl Search for Standard {
                 .unwrap_or(proof);
         }
         let preferred = match self.prover(root, meter) {
-            Some(Prover::Search(solver)) => solver.preferred(value, meter, dice),
+            Some(Prover::Search(solver)) => return solver.refine(proof, meter, dice),
             Some(Prover::Draw(keeping)) => {
                 let mut promising = root.survey().best_places();
                 promising.retain(|place| keeping.binary_search(place).is_ok());

@@ -1,44 +1,98 @@
-//! The commands `hint` and `review`. The words come from the `coach` crate.
+//! The commands `hint` and `review`. The findings come from the `engine` crate,
+//! and the words from `coach`. This file asks the one, and prints the other.
 
 use std::io;
+use std::time::Duration;
 
-use coach::Coach;
+use board::Board;
+use coach::{Coach, Passage};
+use engine::{Insight, Scope};
 
 use crate::response::{Refusal, Response};
 use crate::{Game, StepError};
 
+/// A whole round takes more thought than one move.
+const LEAST_REVIEW_TIME: Duration = Duration::from_secs(3);
+
+/// A hint that has been given, kept so that a second `hint` can go on from it.
+pub(crate) struct Hint {
+    board: Board,
+    insight: Insight,
+}
+
 impl Game<'_> {
     pub(crate) fn hint(&mut self) -> io::Result<Response> {
-        let too_late = Response::Refused(Refusal::BadStep(StepError::Over));
         if self.current.round.is_over() {
-            return Ok(too_late);
+            return Ok(Response::Refused(Refusal::BadStep(StepError::Over)));
         }
+        // `take` moves the hint out and leaves `None`, so a third starts afresh.
+        match self.last_hint.take() {
+            Some(hint) if hint.board == *self.current.board() => self.show_line(&hint),
+            _ => self.suggest_move(),
+        }
+    }
+
+    fn suggest_move(&mut self) -> io::Result<Response> {
         self.screen.console.working("Looking for a hint");
+        let board = self.current.board().clone();
         let mut dice = self.current.dice();
-        match self
-            .coach()
-            .hint(self.current.board(), self.budget, &mut dice)
-        {
-            Some(hint) => self.reply(&hint),
-            None => Ok(too_late),
+        // The last argument would be told of progress. This closure ignores it.
+        let found = engine::examine(&board, Scope::Best, self.budget, &mut dice, &mut |_| {});
+        let Some(insight) = found else {
+            return Ok(Response::Refused(Refusal::BadStep(StepError::Over)));
+        };
+
+        let words = self.coach(&board).full_hint(&board, &insight);
+        self.screen.say(&words)?;
+        self.last_hint = Some(Hint { board, insight });
+        self.reply("Type hint again to see the line.")
+    }
+
+    fn show_line(&mut self, hint: &Hint) -> io::Result<Response> {
+        // Only a proved win or loss comes with a line. Otherwise we ask for a likely one.
+        let mut likely = Vec::new();
+        if hint.insight.line.is_empty() {
+            self.screen.console.working("Looking ahead");
+            likely = engine::likely_line(&hint.board, hint.insight.advice.best, self.budget);
         }
+        let coach = self.coach(&hint.board);
+        self.print(coach.show_line(&hint.board, &hint.insight, &likely))
     }
 
     pub(crate) fn review(&mut self) -> io::Result<Response> {
         // Just after a new round has begun, it is the old one that is wanted.
         let played = self.history.previous_round().unwrap_or(&self.current);
-        if let Some(turning_point) = self.coach().review(played.board(), self.screen.console)? {
-            self.screen.draw_unless_quiet(&turning_point)?;
+        let board = played.board();
+        let coach = self.coach(board);
+
+        let budget = self.budget.at_least(LEAST_REVIEW_TIME);
+        let console = &mut self.screen.console;
+        let mut tell_progress = |number| console.working(&coach.reviewing(number, board));
+        let review =
+            engine::review_within(board, played.round.winner(), budget, &mut tell_progress);
+
+        let passages = coach.full_review(board, &review);
+        self.print(passages)
+    }
+
+    fn print(&mut self, passages: Vec<Passage>) -> io::Result<Response> {
+        for passage in passages {
+            match passage {
+                Passage::Text(text) => self.screen.say(&text)?,
+                Passage::Diagram(diagram) => {
+                    self.screen.draw_with_notes(&diagram.board, diagram.notes)?
+                }
+            }
         }
         Ok(Response::Done)
     }
 
-    /// A coach who knows what the players and the squares are called.
-    fn coach(&self) -> Coach {
+    /// A coach who knows what the players and the squares of `board` are called.
+    fn coach(&self, board: &Board) -> Coach {
         let mut names = Vec::new();
         for seat in self.current.table.seats() {
             names.push(seat.name.to_string());
         }
-        Coach::new(names, self.screen.naming(self.current.board()))
+        Coach::new(names, self.screen.naming(board))
     }
 }

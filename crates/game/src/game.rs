@@ -7,6 +7,7 @@ use engine::Budget;
 use player::{Action, Command, Console, Turn};
 use square::Place;
 
+use crate::coaching::Hint;
 use crate::files::NoFiles;
 use crate::history::History;
 use crate::response::{Refusal, Response};
@@ -40,6 +41,7 @@ pub struct Game<'a> {
     pub(crate) screen: Screen<'a>,
     pub(crate) files: Box<dyn Files + 'a>,
     pub(crate) budget: Budget,
+    pub(crate) last_hint: Option<Hint>,
     /// Whether the players have seen the position as it is now.
     has_shown_position: bool,
     pub(crate) has_offered_draw: bool,
@@ -61,6 +63,7 @@ impl<'a> Game<'a> {
             screen: Screen::new(console, renderer),
             files: Box::new(NoFiles),
             budget: Budget::time(Duration::from_secs(1)),
+            last_hint: None,
             has_shown_position: false,
             has_offered_draw: false,
             has_suggested_variant: false,

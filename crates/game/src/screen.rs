@@ -1,8 +1,10 @@
+use std::collections::BTreeMap;
 use std::io;
 
 use board::{Board, Variant};
-use display::{Renderer, Window};
+use display::{Labels, Renderer, Window};
 use player::{Console, Naming};
+use square::Place;
 
 const BANDS: &str =
     "Cut into bands to fit. The smallest drawing is skin compact; or try skin words.";
@@ -39,6 +41,19 @@ impl<'a> Screen<'a> {
             return Ok(());
         }
         self.draw(board)
+    }
+
+    /// Draws `board` with `notes` in some of its empty squares.
+    pub(crate) fn draw_with_notes(
+        &mut self,
+        board: &Board,
+        notes: BTreeMap<Place, String>,
+    ) -> io::Result<()> {
+        let usual = self.renderer.clone();
+        self.renderer = usual.clone().with_labels(Labels::Notes(notes));
+        let result = self.draw_unless_quiet(board);
+        self.renderer = usual;
+        result
     }
 
     pub(crate) fn draw(&mut self, board: &Board) -> io::Result<()> {

@@ -14,6 +14,7 @@ use rand::seq::SliceRandom;
 use super::geometry::Cell;
 use super::position::Position;
 use super::rating::Threat;
+use super::score::Score;
 use crate::Dice;
 use crate::budget::{Meter, Spent};
 
@@ -38,6 +39,9 @@ const BASE_SCORE: i32 = 3000;
 /// that a nearly full board does not take the whole budget.
 const PLAYOUTS_PER_PAIR: usize = 100;
 
+/// The score of a seat that expects twice its even part of the reward.
+const POINTS_PER_PART: f64 = 600.0;
+
 /// A move, and how it has fared.
 struct Arm {
     cell: Cell,
@@ -54,16 +58,16 @@ impl Arm {
     }
 }
 
-/// The move that did best; `None` if the marks suggest none.
+/// The move that did best, and how well; `None` if the marks suggest none.
 pub(super) fn choose<const SEATS: usize>(
     mut position: Position<SEATS>,
     meter: &mut Meter,
     dice: &mut Dice,
-) -> Option<Cell> {
+) -> Option<(Cell, Score)> {
     // Only we can stop the next seat. A later one can be left to the seats in
     // between, which gains a move, and the playouts show if that is safe.
     if let Some(cell) = position.urgent(2) {
-        return Some(cell);
+        return Some((cell, Score::EVEN));
     }
     let mut cells: Vec<Cell> = position.candidates().collect();
     cells.shuffle(dice);
@@ -95,7 +99,14 @@ pub(super) fn choose<const SEATS: usize>(
         }
     }
     let most_played = arms.iter().min_by_key(|arm| Reverse(arm.playouts));
-    most_played.map(|arm| arm.cell)
+    most_played.map(|arm| {
+        // An even game gives each seat one part of the reward.
+        let parts = (arm.reward * SEATS as f64 + 1.0) / (f64::from(arm.playouts) + 1.0);
+        (
+            arm.cell,
+            Score::estimate(((parts - 1.0) * POINTS_PER_PART) as i32),
+        )
+    })
 }
 
 impl<const SEATS: usize> Position<SEATS> {

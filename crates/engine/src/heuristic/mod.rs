@@ -83,5 +83,5 @@ fn search_crowd<const SEATS: usize>(
     dice: &mut Dice,
 ) -> Option<Decision> {
     let position = Position::<SEATS>::of(board, meter).ok()?;
-    Some((crowd::choose(position, meter, dice)?, Score::EVEN))
+    crowd::choose(position, meter, dice)
 }

@@ -16,31 +16,38 @@ use square::Place;
 use super::Solver;
 use super::position::{Limit, Role, Side};
 use crate::budget::{Meter, Spent};
+use crate::search::Finding;
 use crate::{Dice, Value};
 
 /// How many positions the counting of traps may cost, and then the proof of its favourite.
 const TRAP_NODES: u64 = 60_000;
 
 impl Solver {
-    /// The best of the moves that keep `value`, which is the value of the
-    /// board; `None` if `meter` ran out before any was preferred.
-    pub(crate) fn preferred(
-        &mut self,
-        value: Value,
-        meter: &mut Meter,
-        dice: &mut Dice,
-    ) -> Option<Place> {
+    /// The best of the moves that keep the value that `proof` gives the board,
+    /// as far as `meter` allows.
+    pub(crate) fn refine(&mut self, proof: Finding, meter: &mut Meter, dice: &mut Dice) -> Finding {
         let mut moves = self.moves();
         moves.shuffle(dice);
-        match value {
-            Value::Win => self.quickest_win(&moves, meter).ok()?,
-            Value::Draw => self.trickiest_draw(moves, meter).ok()?,
-            Value::Loss => {
+        let (preferred, plies) = match proof.value {
+            Some(Value::Win) => self.quickest_win(&moves, meter).ok().flatten().unzip(),
+            Some(Value::Draw) => (self.trickiest_draw(moves, meter).ok().flatten(), None),
+            Some(Value::Loss) => {
                 let count = moves.len();
                 // Running out leaves the moves that have lasted longest so far.
-                let finished = self.keep_most_stubborn(&mut moves, meter).is_ok();
-                (finished || moves.len() < count).then(|| moves[0])
+                let plies = self.keep_most_stubborn(&mut moves, meter).ok().flatten();
+                let has_chosen = plies.is_some() || moves.len() < count;
+                (has_chosen.then(|| moves[0]), plies)
             }
+            None => (None, None),
+        };
+        match preferred {
+            Some(best) => Finding {
+                best,
+                plies: plies.or(proof.plies.filter(|_| proof.value == Some(Value::Loss))),
+                line: Vec::new(),
+                ..proof
+            },
+            None => proof,
         }
     }
 
@@ -83,32 +90,38 @@ impl Solver {
         Ok(None)
     }
 
-    /// The limits worth asking about, soonest first.
-    fn limits(&self) -> impl Iterator<Item = Limit> + use<> {
-        (1..=self.squares_in_play().div_ceil(2) as u8).map(Limit::Within)
+    /// The limits worth asking about, soonest first, each with its count of marks.
+    fn limits(&self) -> impl Iterator<Item = (Limit, usize)> + use<> {
+        (1..=self.squares_in_play().div_ceil(2)).map(|marks| (Limit::Within(marks as u8), marks))
     }
 
-    fn quickest_win(&mut self, moves: &[Place], meter: &mut Meter) -> Result<Option<Place>, Spent> {
-        for limit in self.limits() {
+    /// The move, and how many plies its win takes.
+    fn quickest_win(
+        &mut self,
+        moves: &[Place],
+        meter: &mut Meter,
+    ) -> Result<Option<(Place, usize)>, Spent> {
+        for (limit, marks) in self.limits() {
             if self.ask(Side::Us, limit, meter)?.winner == Role::Defender {
                 continue;
             }
             for &place in moves {
                 if self.wins_after(place, Side::Us, limit, meter)? {
-                    return Ok(Some(place));
+                    return Ok(Some((place, 2 * marks - 1)));
                 }
             }
         }
         Ok(None)
     }
 
-    /// Strikes out the `moves` that lose sooner than others do.
+    /// Strikes out the `moves` that lose sooner than others do, and says how
+    /// many plies the rest last.
     fn keep_most_stubborn(
         &mut self,
         moves: &mut Vec<Place>,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
-        for limit in self.limits() {
+    ) -> Result<Option<usize>, Spent> {
+        for (limit, marks) in self.limits() {
             let mut lasting = Vec::new();
             for &place in moves.iter() {
                 if !self.wins_after(place, Side::Them, limit, meter)? {
@@ -116,11 +129,11 @@ impl Solver {
                 }
             }
             if lasting.is_empty() {
-                break;
+                return Ok(Some(2 * marks));
             }
             *moves = lasting;
         }
-        Ok(())
+        Ok(None)
     }
 
     fn trickiest_draw(

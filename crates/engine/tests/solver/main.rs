@@ -2,6 +2,7 @@
 
 mod conduct;
 mod gravity;
+mod insight;
 mod known;
 mod random;
 mod variants;

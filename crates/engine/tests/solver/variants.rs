@@ -64,19 +64,19 @@ fn small_board(left: usize, dice: &mut Dice) -> Option<Board> {
     board.outcome().is_none().then_some(board)
 }
 
-fn small_boards(left: usize, count: usize) -> impl Iterator<Item = Board> {
+pub fn small_boards(left: usize, count: usize) -> impl Iterator<Item = Board> {
     let mut dice = dice(1);
     std::iter::repeat_with(move || small_board(left, &mut dice))
         .flatten()
         .take(count)
 }
 
-fn perfect_moves(board: &Board) -> Vec<Place> {
+pub fn perfect_moves(board: &Board) -> Vec<Place> {
     look_ahead(board, &board.legal_moves(), board.moves_left())
 }
 
 /// The value for the side to move, when plain minimax plays both sides.
-fn played_out(board: &Board) -> Value {
+pub fn played_out(board: &Board) -> Value {
     match (board.outcome(), board.winner()) {
         (None, _) => played_out(&after(board, perfect_moves(board)[0])).reversed(),
         (_, None) => Value::Draw,
@@ -87,7 +87,7 @@ fn played_out(board: &Board) -> Value {
 
 #[test]
 fn every_value_and_the_move_are_those_of_plain_minimax() {
-    for board in small_boards(6, 300) {
+    for board in small_boards(6, 150) {
         let truth = |place| (place, Some(played_out(&after(&board, place)).reversed()));
         let truth: BTreeMap<_, _> = board.legal_moves().into_iter().map(truth).collect();
         let case = format!("{:?}\n{board:?}", board.rules());

@@ -1,0 +1,77 @@
+//! What `analyze` and `review` share: their options, a search that Ctrl-C cuts
+//! short, and printing what the coach says.
+
+use std::io;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use coach::{Coach, Passage};
+use display::{Labels, Renderer};
+use engine::Budget;
+use game::Match;
+use player::{Console, Naming};
+use serde::Serialize;
+
+use crate::args::{PositionArgs, SkinArgs};
+use crate::position::window;
+use crate::terminal::{Terminal, signals};
+use crate::values;
+
+#[derive(Args)]
+pub struct CoachingArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// The most time to think, in all
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
+    pub time: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub skin: SkinArgs,
+}
+
+impl CoachingArgs {
+    /// From here on, Ctrl-C ends the search instead of the program.
+    pub fn budget(&self) -> Budget {
+        Budget::time(self.time).until(signals::stop_on_interrupt())
+    }
+}
+
+/// Once the best so far is printed, a Ctrl-C still has its usual exit status.
+pub fn finish() -> Result<()> {
+    if signals::stop_on_interrupt().is_raised() {
+        return Err(io::Error::from(io::ErrorKind::Interrupted).into());
+    }
+    Ok(())
+}
+
+pub fn coach(position: &Match) -> Coach {
+    let seats = position.table().seats().iter();
+    Coach::new(
+        seats.map(|seat| seat.name.to_string()).collect(),
+        Naming::Coordinates,
+    )
+}
+
+pub fn print_json(json: &impl Serialize, terminal: &mut Terminal) -> Result<()> {
+    Ok(terminal.show(&(serde_json::to_string(json)? + "\n"))?)
+}
+
+/// A blank line sets each board off from the text around it.
+pub fn print(passages: Vec<Passage>, renderer: &Renderer, terminal: &mut Terminal) -> Result<()> {
+    for (index, passage) in passages.into_iter().enumerate() {
+        match passage {
+            Passage::Text(text) => terminal.say(&text)?,
+            Passage::Diagram(diagram) => {
+                let renderer = renderer.clone().with_labels(Labels::Notes(diagram.notes));
+                let picture = renderer.draw(&diagram.board, window(terminal))?;
+                terminal.show(if index == 0 { "" } else { "\n" })?;
+                terminal.show_picture(&picture)?;
+                terminal.show("\n")?;
+            }
+        }
+    }
+    Ok(())
+}
