@@ -14,13 +14,18 @@ use crate::{LoadError, position};
 
 /// Reads what [`to_toml`](crate::to_toml) wrote, in this or any earlier release.
 pub fn from_toml(text: &str) -> Result<Match, LoadError> {
+    const NO_FORMAT: &str = "this is not a saved game: it has no `format`";
+    // Most other files can be told without parsing them, and need no advice on syntax.
+    if !text.contains("format") {
+        return Err(LoadError::at(text, 0, NO_FORMAT));
+    }
     let source = Source::new(text.trim_start_matches('\u{feff}'))?;
     let document = source.parse()?;
     let file = Fields::of_file(&source, document.get_ref());
 
     // A newer format may have other keys, so its number is looked at first.
     let Some(format) = file.optional("format") else {
-        return Err(source.fault(0, "this is not a saved game: it has no `format`"));
+        return Err(source.fault(0, NO_FORMAT));
     };
     check_format(format, &file)?;
 

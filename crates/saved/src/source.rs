@@ -69,9 +69,7 @@ impl<'a> Source<'a> {
     pub(crate) fn parse(&self) -> Result<Spanned<DeTable<'_>>, LoadError> {
         DeTable::parse(&self.kept).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
-            if !self.kept.contains("format") {
-                self.fault(start, "this is not a saved game")
-            } else if start >= self.kept.trim_end().len() {
+            if start >= self.kept.trim_end().len() {
                 self.fault_at_end("the saved game breaks off here")
             } else {
                 let cause = "the saved game is damaged here: look for a missing or stray quote, \

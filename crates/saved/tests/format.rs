@@ -211,7 +211,12 @@ fn each_fault_is_named_with_its_line() {
             "starter = 'two'",
             "line 13: the starter must be a seat from 1 to 3",
         ),
-        ("format = 1", "", "line 2: this is not a saved game"),
+        ("format = 1", "", "line 1: this is not a saved game"),
+        (
+            "format = 1",
+            "# format = 1",
+            "line 2: this is not a saved game",
+        ),
         (
             "format = 1",
             "format = '1'",
@@ -264,6 +269,7 @@ fn a_file_that_holds_more_than_any_match_is_refused_before_it_is_parsed() {
     let long_text = format!("x = '{}'", "a".repeat(3 << 20));
     let floods = ["a.b = 1\n".repeat(2000), "1,".repeat(70_000), long_text];
     for flood in floods {
+        let flood = format!("format = 1\n{flood}");
         assert!(refusal(&flood).ends_with("it holds more than any match does"));
     }
 }
