@@ -71,6 +71,40 @@ fn a_bad_flag_is_refused_with_its_cause_and_nothing_is_written() {
 }
 
 #[test]
+fn a_command_line_that_cannot_be_read_gets_one_plain_line() {
+    for (args, message) in [
+        (
+            "--first-to x",
+            "--first-to 'x': give a whole number from 1 to 4294967295",
+        ),
+        ("--size", "--size needs a value: --size <WxH>"),
+        ("--color", "--color needs one of auto, always, never"),
+        ("--quiet=yes", "--quiet takes no value, so leave out 'yes'"),
+        ("--size 3 --size 4", "--size is given twice"),
+        ("--turn O --first 1", "--turn cannot be used with --first"),
+        (
+            "--sise 3",
+            "there is no option '--sise' here; the nearest is --size",
+        ),
+        ("show -x", "there is no option '-x' here; see --help"),
+        (
+            "show --moves b2 a1",
+            "'a1' belongs to no option; put quotes round a value that holds spaces, or see --help",
+        ),
+        (
+            "analyse",
+            "there is no command 'analyse'; the nearest is analyze",
+        ),
+        ("completions", "<SHELL> is missing; see --help"),
+    ] {
+        assert_eq!(
+            Sandbox::new().run(args, "").err,
+            format!("error: {message}\n")
+        );
+    }
+}
+
+#[test]
 fn a_line_end_in_a_bad_value_is_spelled_out() {
     for args in [
         &["--size", "3\nx"][..],

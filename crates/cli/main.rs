@@ -15,13 +15,13 @@ mod position;
 mod question;
 mod subcommands;
 mod terminal;
+mod usage;
 mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::error::ContextValue;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use player::Console;
@@ -38,31 +38,14 @@ fn main() -> ExitCode {
     let Err(error) = run() else {
         return ExitCode::SUCCESS;
     };
-    let message = match (
-        error.downcast_ref::<io::Error>().map(io::Error::kind),
-        error.downcast_ref::<clap::Error>(),
-    ) {
-        (Some(io::ErrorKind::BrokenPipe), _) => return ExitCode::SUCCESS,
-        (Some(io::ErrorKind::Interrupted), _) => return ExitCode::from(INTERRUPTED),
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
+        Some(io::ErrorKind::Interrupted) => return ExitCode::from(INTERRUPTED),
         _ if error.is::<question::Quit>() => return ExitCode::SUCCESS,
-        (_, Some(usage)) => printable_usage(usage),
-        _ => printable(&format!("error: {error:#}")),
-    };
-    _ = writeln!(io::stderr(), "{message}");
-    ExitCode::from(REFUSED)
-}
-
-/// The message keeps its own line ends, but not those of the words that it quotes.
-fn printable_usage(usage: &clap::Error) -> String {
-    // Without `ansi`, clap would drop control characters and so misquote the value.
-    let mut message = usage.render().ansi().to_string();
-    for (_, context) in usage.context() {
-        if let ContextValue::String(quoted) = context {
-            message = message.replace(&format!("{quoted}'"), &format!("{}'", printable(quoted)));
-        }
+        _ => {}
     }
-    let lines: Vec<String> = message.lines().map(printable).collect();
-    lines.join("\n")
+    _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+    ExitCode::from(REFUSED)
 }
 
 fn run() -> Result<()> {
@@ -73,7 +56,7 @@ fn run() -> Result<()> {
     let matches = match Cli::command().try_get_matches() {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return Ok(terminal.show(&help.to_string())?),
-        Err(error) => return Err(error.into()),
+        Err(error) => bail!(usage::explain(&error)),
     };
     refuse_misplaced_options(&matches)?;
     let cli = Cli::from_arg_matches(&matches)?;

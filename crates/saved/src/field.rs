@@ -99,7 +99,12 @@ impl<'a> Field<'a> {
         let number = self.integer().and_then(|number| T::try_from(number).ok());
         number.filter(|n| range.contains(n)).ok_or_else(|| {
             let (least, most) = (range.start(), range.end());
-            self.must_be(&format!("a whole number from {least} to {most}"))
+            let quotes = if self.value.get_ref().is_str() {
+                ", without quotes"
+            } else {
+                ""
+            };
+            self.must_be(&format!("a whole number from {least} to {most}{quotes}"))
         })
     }
 
@@ -115,8 +120,8 @@ impl<'a> Field<'a> {
         Ok(items.iter().map(field).collect())
     }
 
-    /// A group that holds `keys` and no others.
-    pub(crate) fn group(self, keys: &[&str]) -> Result<Fields<'a>, LoadError> {
+    /// A group that holds `keys`, may hold `extras`, and holds no others.
+    pub(crate) fn group(self, keys: &[&str], extras: &[&str]) -> Result<Fields<'a>, LoadError> {
         let Some(table) = self.value.get_ref().as_table() else {
             return Err(self.must_be(&format!("written {{ {} = ... }}", keys.join(" = ..., "))));
         };
@@ -125,7 +130,7 @@ impl<'a> Field<'a> {
             table,
             group: Some(self),
         };
-        fields.allow_only(keys)?;
+        fields.allow_only(&[keys, extras].concat())?;
         Ok(fields)
     }
 

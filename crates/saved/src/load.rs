@@ -15,6 +15,9 @@ use crate::{LoadError, position};
 /// Reads what [`to_toml`](crate::to_toml) wrote, in this or any earlier release.
 pub fn from_toml(text: &str) -> Result<Match, LoadError> {
     const NO_FORMAT: &str = "this is not a saved game: it has no `format`";
+    if text.trim_ascii().is_empty() {
+        return Err(LoadError::at(text, 0, "the file is empty"));
+    }
     // Most other files can be told without parsing them, and need no advice on syntax.
     if !text.contains("format") {
         return Err(LoadError::at(text, 0, NO_FORMAT));
@@ -83,7 +86,7 @@ fn rules(file: &Fields) -> Result<Rules, LoadError> {
 fn table(field: Field) -> Result<Table, LoadError> {
     let mut seats = Vec::new();
     for entry in field.list("a seat")? {
-        let entry = entry.group(&["kind", "level", "name", "marker"])?;
+        let entry = entry.group(&["kind", "name", "marker"], &["level"])?;
         let mut kind: Kind = entry.required("kind")?.parse()?;
         if let Some(level) = entry.optional("level") {
             if kind != Kind::AUTO {
@@ -113,7 +116,7 @@ fn count(field: Option<Field>) -> Result<Option<NonZeroU32>, LoadError> {
 }
 
 fn score(field: Field, seats: usize, length: Length) -> Result<Score, LoadError> {
-    let group = field.group(&["wins", "draws"])?;
+    let group = field.group(&["wins", "draws"], &[])?;
     let wins = group.required("wins")?.list("a count of wins")?;
     if wins.len() != seats {
         return Err(field.fault("the score needs one number of wins for each seat"));

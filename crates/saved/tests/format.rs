@@ -220,7 +220,7 @@ fn each_fault_is_named_with_its_line() {
         (
             "format = 1",
             "format = '1'",
-            "line 1: format must be a whole number",
+            "line 1: format must be a whole number from 1 to 2, without quotes",
         ),
         ("\"5x4\"", "5.4", "line 2: a size is columns x rows"),
         ("\"5x4\"", "5x4", "line 2: the saved game is damaged here"),
