@@ -11,10 +11,12 @@ mod gomocup;
 mod lines;
 mod playing;
 mod positions;
+mod puzzles;
 mod records;
 mod review;
 mod sandbox;
 mod saving;
+mod settings;
 mod skins;
 #[cfg(unix)]
 mod terminal;

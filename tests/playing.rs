@@ -85,7 +85,7 @@ fn setup_asks_for_everything_and_asks_again_after_a_mistake() {
 
 #[test]
 fn setup_with_every_default_is_the_usual_game() {
-    let transcript = output("setup --seed 1", &format!("{}5", ";".repeat(13)));
+    let transcript = output("setup --seed 1", &format!("{}5", ";".repeat(12)));
     assert!(transcript.ends_with(&output("--seed 1", "5")));
 }
 

@@ -133,18 +133,13 @@ fn gravity_has_its_own_board_wherever_a_size_can_be_given() {
     assert_eq!(rules("--win 5 --variant").size().to_string(), "7x6");
     assert!(output("lines --variant gravity", "").contains("69 in total"));
     assert!(output("show --variant gravity", "").contains('g'));
-    for (args, typed) in [("setup", "gravity;"), ("setup --variant gravity", ";")] {
-        let transcript = output(args, &format!("{typed};;"));
-        assert!(
-            transcript.contains("[7x6]") && transcript.contains("[4]"),
-            "{transcript}"
-        );
-    }
+    let transcript = output("setup --variant gravity", ";;");
+    assert!(transcript.contains("[7x6]") && transcript.contains("[4]"));
 }
 
 #[test]
 fn setup_asks_again_until_the_variant_can_be_played() {
-    let transcript = output("setup", "vanishing;2;3;line;3;3;2");
+    let transcript = output("setup --variant vanishing", "2;3;line;3;3;2");
     assert_eq!(transcript.matches("Sorry").count(), 3, "{transcript}");
     assert!(transcript.contains("Player 1"));
 }

@@ -302,3 +302,19 @@ fn ctrl_c_makes_analyze_and_review_print_the_best_so_far() {
         assert_eq!(status, 130);
     }
 }
+
+#[test]
+fn setup_on_a_terminal_asks_for_the_variant_and_offers_to_remember() {
+    let sandbox = Sandbox::new();
+    let mut keyboard =
+        Keyboard(spawn_command(sandbox.command("setup"), Some(PATIENCE_MS)).unwrap());
+    keyboard.0.exp_string("Variant:").unwrap();
+    keyboard.press(&format!("gravity{}", "\r".repeat(13)));
+    keyboard.0.exp_string("Remember").unwrap();
+    keyboard.send("y\r", "Gravity on 7x6");
+    assert!(
+        sandbox
+            .read("config/tictactoe/config.toml")
+            .contains("variant = \"gravity\"")
+    );
+}

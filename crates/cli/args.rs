@@ -8,10 +8,12 @@ use board::{Size, Variant, WinRule};
 use clap::builder::Styles;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
+use game::Name;
 use player::Kind;
 
 use crate::subcommands::analyze::AnalyzeArgs;
 use crate::subcommands::gallery::GalleryArgs;
+use crate::subcommands::puzzle::PuzzleArgs;
 use crate::subcommands::review::ReviewArgs;
 use crate::values::{self, ColourChoice, First, LabelChoice, PlayerChoice};
 
@@ -36,12 +38,17 @@ pub struct Cli {
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub color: ColourChoice,
+    /// Ignore the settings file
+    #[arg(long, global = true)]
+    pub no_config: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Task {
     /// Set a game up by answering questions, then play it
     Setup(SetupArgs),
+    /// Find the forced win: a new one every day
+    Puzzle(PuzzleArgs),
     /// Draw a position
     Show(ShowArgs),
     /// Say who wins a position, and the best move
@@ -69,6 +76,13 @@ pub struct RulesArgs {
     /// standard, gravity (marks fall; 7x6), misere (a line loses) or vanishing (old marks go)
     #[arg(long, value_name = "NAME")]
     pub variant: Option<Variant>,
+}
+
+impl RulesArgs {
+    /// Whether none of the three is given.
+    pub fn is_empty(&self) -> bool {
+        self.size.is_none() && self.win.is_none() && self.variant.is_none()
+    }
 }
 
 #[derive(Args)]
@@ -102,6 +116,17 @@ pub struct SeatArgs {
     /// Once for each seat, 2 to 6, or for one human against --level. KIND is human or a level
     #[arg(long = "player", value_name = "KIND[:NAME[:MARKER]]")]
     pub players: Vec<PlayerChoice>,
+}
+
+// The usual game: one human against one computer.
+#[derive(Args)]
+pub struct DuelArgs {
+    /// Your opponent: 1 to 10, easy, medium, hard, expert or auto [default: expert]
+    #[arg(long, value_parser = values::level)]
+    pub level: Option<Kind>,
+    /// Your name, in a game against --level
+    #[arg(long)]
+    pub name: Option<Name>,
 }
 
 #[derive(Args)]
@@ -144,6 +169,8 @@ pub struct SetupArgs {
     #[command(flatten)]
     pub rules: RulesArgs,
     #[command(flatten)]
+    pub duel: DuelArgs,
+    #[command(flatten)]
     pub session: SessionArgs,
 }
 
@@ -156,9 +183,8 @@ pub struct PlayArgs {
     pub resume: bool,
     #[command(flatten)]
     pub seats: SeatArgs,
-    /// Your opponent: 1 to 10, easy, medium, hard, expert or auto [default: expert]
-    #[arg(long, value_parser = values::level)]
-    pub level: Option<Kind>,
+    #[command(flatten)]
+    pub duel: DuelArgs,
     /// Who starts round one: a seat's number, random or ask [default: 1]
     #[arg(
         long,

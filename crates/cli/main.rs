@@ -13,6 +13,7 @@ mod line;
 mod moves;
 mod position;
 mod question;
+mod settings;
 mod subcommands;
 mod terminal;
 mod usage;
@@ -27,7 +28,8 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use player::Console;
 
 use args::{Cli, Task};
-use subcommands::{analyze, completions, gallery, lines, play, review, setup, show};
+use settings::Looks;
+use subcommands::{analyze, completions, gallery, lines, play, puzzle, review, setup, show};
 use terminal::{Terminal, printable};
 
 const REFUSED: u8 = 2;
@@ -59,11 +61,14 @@ fn run() -> Result<()> {
         Err(error) => bail!(usage::explain(&error)),
     };
     refuse_misplaced_options(&matches)?;
+    let looks = Looks::of(&matches);
+    let matches = settings::with_defaults(Cli::command(), &matches)?.try_get_matches()?;
     let cli = Cli::from_arg_matches(&matches)?;
     let colour = cli.color.decide();
     match cli.task {
-        None => play::run(&cli.play, colour, terminal),
-        Some(Task::Setup(args)) => setup::run(&args, colour, terminal),
+        None => play::run(&cli.play, looks, colour, terminal),
+        Some(Task::Setup(args)) => setup::run(&args, looks, colour, terminal),
+        Some(Task::Puzzle(args)) => puzzle::run(&args, colour, terminal),
         Some(Task::Show(args)) => show::run(&args, colour, terminal),
         Some(Task::Analyze(args)) => analyze::run(&args, colour, terminal),
         Some(Task::Review(args)) => review::run(args, colour, terminal),

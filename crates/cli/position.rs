@@ -150,17 +150,16 @@ pub fn table(players: &[PlayerChoice], level: Option<Kind>) -> Result<Table> {
     PlayerChoice::table(&seated).context("--player")
 }
 
+pub fn skin_of_environment() -> Option<String> {
+    let name = std::env::var_os(SKIN_VARIABLE).filter(|name| !name.is_empty())?;
+    Some(name.to_string_lossy().into_owned())
+}
+
 impl SkinArgs {
     /// The skin named by the flag or else by the environment, and by which.
     pub fn choice(&self) -> Option<(&'static str, String)> {
-        let from_environment = || {
-            let name = std::env::var_os(SKIN_VARIABLE).filter(|name| !name.is_empty())?;
-            Some((SKIN_VARIABLE, name.to_string_lossy().into_owned()))
-        };
-        self.skin
-            .clone()
-            .map(|name| ("--skin", name))
-            .or_else(from_environment)
+        let from_flag = self.skin.clone().map(|name| ("--skin", name));
+        from_flag.or_else(|| Some((SKIN_VARIABLE, skin_of_environment()?)))
     }
 
     pub fn renderer(&self, table: &Table, labels: Labels, colour: Colour) -> Result<Renderer> {

@@ -51,7 +51,7 @@ impl ColourChoice {
         let is_on = match self {
             ColourChoice::Always => true,
             ColourChoice::Never => false,
-            ColourChoice::Auto => is_colour_wanted(),
+            ColourChoice::Auto => colour_of_environment().unwrap_or_else(is_colour_terminal),
         };
         if is_on {
             // A Windows console must be told. Anywhere else this does nothing.
@@ -62,18 +62,23 @@ impl ColourChoice {
     }
 }
 
-/// By the conventions of no-color.org and bixense.com/clicolors.
-fn is_colour_wanted() -> bool {
+/// Whether the environment asks for colour or for none, by the conventions of
+/// no-color.org and bixense.com/clicolors.
+pub fn colour_of_environment() -> Option<bool> {
     let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
     if setting("NO_COLOR").is_some() {
-        return false;
+        Some(false)
+    } else if setting("CLICOLOR_FORCE").is_some_and(|value| value != "0") {
+        Some(true)
+    } else if setting("CLICOLOR").is_some_and(|value| value == "0") {
+        Some(false)
+    } else {
+        None
     }
-    if setting("CLICOLOR_FORCE").is_some_and(|value| value != "0") {
-        return true;
-    }
-    stdout().is_terminal()
-        && setting("TERM").is_none_or(|term| term != "dumb")
-        && setting("CLICOLOR").is_none_or(|value| value != "0")
+}
+
+fn is_colour_terminal() -> bool {
+    stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 impl From<LabelChoice> for Labels {

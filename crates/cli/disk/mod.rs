@@ -1,11 +1,11 @@
 //! The real disk: saved games, the state folder and skin files.
 
-mod atomic;
+pub mod atomic;
 pub mod folders;
 pub mod saves;
 pub mod skins;
 mod state;
-mod text_file;
+pub mod text_file;
 
 use std::io::{IsTerminal, stdin};
 use std::num::NonZeroU32;
@@ -14,6 +14,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 use display::Skin;
 use game::{FileError, Files, Match};
+
+use crate::settings::Looks;
 
 pub use atomic::pause_writes;
 use saves::{Opened, Saves};
@@ -29,6 +31,8 @@ pub struct Disk {
     /// The match's own file in the state folder; only on a terminal.
     state: Option<State>,
     state_trouble: Trouble,
+    /// What `remember` writes beside the match's own settings.
+    looks: Looks,
 }
 
 /// Lets a failure through once, and not again until there has been a success.
@@ -48,6 +52,13 @@ impl Trouble {
 }
 
 impl Disk {
+    pub fn new(looks: Looks) -> Disk {
+        Disk {
+            looks,
+            ..Disk::default()
+        }
+    }
+
     /// Loads `path`, and remembers that it holds the match being played.
     pub fn load(&mut self, path: &Path, game: Option<NonZeroU32>) -> Result<Opened> {
         self.saves.open(path, game)
@@ -110,6 +121,14 @@ impl Files for &mut Disk {
 
     fn should_ask_first(&self, path: &str, current: &Match) -> bool {
         stdin().is_terminal() && self.saves.holds_another_match(Path::new(path), current)
+    }
+
+    fn remember(&mut self, current: &Match, skin: Option<&str>) -> Result<String, FileError> {
+        if skin.is_some() {
+            self.looks = self.looks.clone().with_skin(skin);
+        }
+        let path = self.looks.remember(current).map_err(in_full)?;
+        Ok(path.display().to_string())
     }
 
     fn skin_names(&self) -> Vec<String> {

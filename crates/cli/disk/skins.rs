@@ -43,6 +43,15 @@ pub fn find(name: &str) -> Result<Box<dyn Skin>> {
     }
 }
 
+/// What finds the same skin from any folder: its name, or else its whole path.
+pub fn name_from_anywhere(name: &str) -> String {
+    let is_named = names().iter().any(|known| known.eq_ignore_ascii_case(name));
+    match std::path::absolute(expanded(Path::new(name))) {
+        Ok(path) if !is_named => path.to_string_lossy().into_owned(),
+        _ => name.to_owned(),
+    }
+}
+
 /// The text of the skin's file.
 pub fn export(name: &str) -> Result<String> {
     match source(name)? {

@@ -6,6 +6,7 @@ pub mod completions;
 pub mod gallery;
 pub mod lines;
 pub mod play;
+pub mod puzzle;
 pub mod review;
 pub mod setup;
 pub mod show;

@@ -12,11 +12,12 @@ use crate::args::{PlayArgs, SessionArgs};
 use crate::disk::{Disk, State};
 use crate::position::{agree, table, window};
 use crate::question::ask;
+use crate::settings::Looks;
 use crate::terminal::Terminal;
-use crate::values::First;
+use crate::values::{First, PlayerChoice};
 
-pub fn run(args: &PlayArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
-    let mut disk = Disk::default();
+pub fn run(args: &PlayArgs, looks: Looks, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    let mut disk = Disk::new(looks);
     let mut state = State::default();
     let mut start = if args.resume {
         let resumed;
@@ -130,8 +131,24 @@ fn starter(first: First, table: &Table, seed: u64) -> Result<Mark> {
     })
 }
 
+/// The seats of `--player`, or else the human of `--name`.
+fn players(args: &PlayArgs) -> Result<Vec<PlayerChoice>> {
+    let Some(name) = &args.duel.name else {
+        return Ok(args.seats.players.clone());
+    };
+    ensure!(
+        args.seats.players.is_empty(),
+        "--name cannot be used with --player; give the name there, like --player human:{name}"
+    );
+    let name = Some(name.clone());
+    Ok(vec![PlayerChoice {
+        name,
+        ..PlayerChoice::of_kind(Kind::Human)
+    }])
+}
+
 fn new_match(args: &PlayArgs, first: Option<First>) -> Result<Match> {
-    let table = table(&args.seats.players, args.level)?;
+    let table = table(&players(args)?, args.duel.level)?;
     let seed = seed(&args.session);
     let starter = first
         .map(|first| starter(first, &table, seed))
@@ -147,6 +164,16 @@ fn new_match(args: &PlayArgs, first: Option<First>) -> Result<Match> {
 /// `saved`, unless an option contradicts it.
 fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
     args.position.agree_with(&saved, &args.seats.players)?;
+    let first_name = saved
+        .table()
+        .seats()
+        .iter()
+        .find(|seat| seat.player.is_interactive());
+    agree(
+        "--name",
+        args.duel.name.as_ref(),
+        first_name.map(|seat| &seat.name),
+    )?;
     agree("--first-to", args.first_to, saved.length.first_to)?;
     agree("--rounds", args.rounds, saved.length.rounds)?;
     agree("--seed", args.session.seed, Some(saved.seed))?;
@@ -159,7 +186,7 @@ fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
     // By name, since `auto` is itself at whatever level it stands.
     let computers = kinds.filter(|&kind| kind != Kind::Human);
     let computers: Vec<String> = computers.map(|kind| kind.to_string()).collect();
-    let level = args.level.map(|kind| kind.to_string());
+    let level = args.duel.level.map(|kind| kind.to_string());
     let odd_one = computers.iter().find(|&name| Some(name) != level.as_ref());
     agree("--level", level.as_ref(), odd_one.or(computers.first()))?;
 

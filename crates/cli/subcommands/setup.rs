@@ -1,24 +1,25 @@
 //! `tictactoe setup`
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use board::{Rules, Size, Variant, WinRule};
 use display::{Colour, Marker, Renderer};
 use game::{Match, Name, Table, TableError};
-use player::{Console, Kind};
+use player::{Console, Kind, Level};
 
 use super::play::{ask_who_starts, play, seed};
-use crate::args::{RulesArgs, SessionArgs, SetupArgs};
+use crate::args::{DuelArgs, RulesArgs, SessionArgs, SetupArgs};
 use crate::disk::{Disk, State, skins};
 use crate::question::ask;
+use crate::settings::Looks;
 use crate::terminal::Terminal;
 use crate::values::{self, PlayerChoice};
 
-pub fn run(args: &SetupArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+pub fn run(args: &SetupArgs, looks: Looks, colour: Colour, terminal: &mut Terminal) -> Result<()> {
     let session = &args.session;
     args.rules.rules()?; // A bad flag is refused before any question.
     terminal.say("Press Enter to take the answer in brackets.")?;
     let rules = ask_rules(&args.rules, terminal)?;
-    let table = ask_table(rules, terminal)?;
+    let table = ask_table(rules, &args.duel, terminal)?;
     let renderer = Renderer::new(table.markers())
         .with_labels(session.look.labels.into())
         .with_colour(colour);
@@ -26,7 +27,7 @@ pub fn run(args: &SetupArgs, colour: Colour, terminal: &mut Terminal) -> Result<
     let mut start = Match::new(rules, table);
     start.seed = seed(session);
     let starter = ask_who_starts(&start, terminal)?;
-    let renderer = ask_skin(renderer, session, terminal)?;
+    let (renderer, skin) = ask_skin(renderer, session, terminal)?;
     start.length.first_to = ask(
         terminal,
         "Match length: first to how many, or open?",
@@ -37,12 +38,15 @@ pub fn run(args: &SetupArgs, colour: Colour, terminal: &mut Terminal) -> Result<
         },
     )?;
 
+    let looks = looks.with_skin(skin.as_deref());
+    offer_to_remember(&looks, &start, terminal)?;
+
     terminal.show("\n")?;
     play(
         start.started_by(starter),
         renderer,
         session,
-        Disk::default(),
+        Disk::new(looks),
         State::default(),
         terminal,
     )
@@ -50,36 +54,43 @@ pub fn run(args: &SetupArgs, colour: Colour, terminal: &mut Terminal) -> Result<
 
 /// What the flags give is offered as the default.
 fn ask_rules(given: &RulesArgs, terminal: &mut Terminal) -> Result<Rules> {
-    let question = "Variant: standard, gravity (marks fall), misere (a line loses) or vanishing (old marks go)?";
-    let default = given.variant.unwrap_or(Variant::Standard).to_string();
-    // A size answers the next question too, so that answers may begin with one.
-    let (variant, size) = ask(terminal, question, &default, |answer| {
-        match answer.parse() {
-            Ok(size) => Ok((default.parse()?, Some(size))),
-            Err(_) => Ok((answer.parse()?, None)),
-        }
-    })?;
-    let size = match size.filter(|&size| check_room(variant, size).is_ok()) {
-        Some(size) => size,
-        None => ask_size(variant, given, terminal)?,
+    let offered = given.rules()?;
+    // A script that answers in order expects the size first; it has `--variant`.
+    let variant = if terminal.is_terminal() {
+        terminal
+            .say("In gravity marks fall, in misere a line loses, and in vanishing old marks go.")?;
+        let question = "Variant: standard, gravity, misere or vanishing?";
+        ask(
+            terminal,
+            question,
+            &offered.variant().to_string(),
+            |answer| Ok(answer.parse()?),
+        )?
+    } else {
+        offered.variant()
     };
+    let size = ask_size(variant, offered, terminal)?;
 
     let usual = Rules::usual_for(variant, Some(size)).map_or(WinRule::InARow(2), Rules::win);
     let question = match variant {
         Variant::Vanishing => "Rule: how many in a row?",
         _ => "Rule: how many in a row, or line for a whole line?",
     };
-    ask(
-        terminal,
-        question,
-        &given.win.unwrap_or(usual).to_string(),
-        |answer| Ok(Rules::new(size, answer.parse()?)?.with_variant(variant)?),
-    )
+    let is_as_offered = (variant, size) == (offered.variant(), offered.size());
+    let default = if is_as_offered { offered.win() } else { usual };
+    ask(terminal, question, &default.to_string(), |answer| {
+        Ok(Rules::new(size, answer.parse()?)?.with_variant(variant)?)
+    })
 }
 
-fn ask_size(variant: Variant, given: &RulesArgs, terminal: &mut Terminal) -> Result<Size> {
-    let usual = Rules::usual_for(variant, None)?.size();
-    let default = given.size.unwrap_or(usual).to_string();
+fn ask_size(variant: Variant, offered: Rules, terminal: &mut Terminal) -> Result<Size> {
+    let was_chosen = offered.size() != offered.variant().usual_size();
+    let default = if was_chosen {
+        offered.size()
+    } else {
+        variant.usual_size()
+    }
+    .to_string();
     let question = "Board size, as columns x rows?";
     ask(terminal, question, &default, |answer| {
         check_room(variant, answer.parse()?)
@@ -92,20 +103,24 @@ fn check_room(variant: Variant, size: Size) -> Result<Size> {
     Ok(size)
 }
 
-fn ask_table(rules: Rules, terminal: &mut Terminal) -> Result<Table> {
+fn ask_table(rules: Rules, given: &DuelArgs, terminal: &mut Terminal) -> Result<Table> {
     let seats = ask(terminal, "How many players?", "2", |answer| {
         let count = answer.parse().ok().context("type a number from 2 to 6")?;
         Ok(rules.with_seats(count)?.seats())
     })?;
     let mut players = Vec::new();
     while players.len() < seats {
-        players.push(ask_player(&players, terminal)?);
+        players.push(ask_player(&players, given, terminal)?);
     }
     PlayerChoice::table(&players)
 }
 
 /// Refuses a clash with `earlier` at the answer that causes it.
-fn ask_player(earlier: &[PlayerChoice], terminal: &mut Terminal) -> Result<PlayerChoice> {
+fn ask_player(
+    earlier: &[PlayerChoice],
+    given: &DuelArgs,
+    terminal: &mut Terminal,
+) -> Result<PlayerChoice> {
     let who = format!("Player {}", earlier.len() + 1);
     let has_name = |name: &Name| {
         earlier
@@ -122,13 +137,15 @@ fn ask_player(earlier: &[PlayerChoice], terminal: &mut Terminal) -> Result<Playe
         .find(|marker| !has_marker(marker));
     let spare = spare.context("no marker is left")?.to_string();
 
-    let usual = if earlier.is_empty() {
-        "human"
+    let (usual, usual_name) = if earlier.is_empty() {
+        (Kind::Human, given.name.as_ref().map(Name::to_string))
     } else {
-        "expert"
+        (given.level.unwrap_or(Kind::Computer(Level::Expert)), None)
     };
     let question = format!("{who}: human, easy, medium, hard, expert, 1 to 10, or auto?");
-    let kind: Kind = ask(terminal, &question, usual, |answer| Ok(answer.parse()?))?;
+    let kind: Kind = ask(terminal, &question, &usual.to_string(), |answer| {
+        Ok(answer.parse()?)
+    })?;
 
     const UNNAMED: &str = "same as the marker";
     let free_name = |text: &str| {
@@ -136,9 +153,12 @@ fn ask_player(earlier: &[PlayerChoice], terminal: &mut Terminal) -> Result<Playe
         ensure!(!has_name(&name), TableError::SameName(name));
         Ok(name)
     };
-    let chosen = ask(terminal, &format!("{who}: name?"), UNNAMED, |answer| {
-        (answer != UNNAMED).then(|| free_name(answer)).transpose()
-    })?;
+    let chosen = ask(
+        terminal,
+        &format!("{who}: name?"),
+        usual_name.as_deref().unwrap_or(UNNAMED),
+        |answer| (answer != UNNAMED).then(|| free_name(answer)).transpose(),
+    )?;
     ask(terminal, &format!("{who}: marker?"), &spare, |answer| {
         let marker: Marker = answer.parse()?;
         ensure!(!has_marker(&marker), TableError::SameMarker(marker));
@@ -152,7 +172,7 @@ fn ask_skin(
     renderer: Renderer,
     session: &SessionArgs,
     terminal: &mut Terminal,
-) -> Result<Renderer> {
+) -> Result<(Renderer, Option<String>)> {
     const FITTING: &str = "whichever fits";
     let given = session.look.skin.choice().map(|(_, name)| name);
     terminal.say(&format!("Skins: {}.", skins::names().join(", ")))?;
@@ -161,8 +181,36 @@ fn ask_skin(
         "Skin, by name or file?",
         given.as_deref().unwrap_or(FITTING),
         |answer| match answer {
-            FITTING => Ok(renderer.clone()),
-            name => Ok(renderer.clone().with_skin(name, skins::find(name)?)),
+            FITTING => Ok((renderer.clone(), None)),
+            name => {
+                let skin = skins::find(name)?;
+                Ok((
+                    renderer.clone().with_skin(name, skin),
+                    Some(name.to_owned()),
+                ))
+            }
         },
     )
+}
+
+/// A script's next line is its first move, so only a terminal is asked.
+fn offer_to_remember(looks: &Looks, start: &Match, terminal: &mut Terminal) -> Result<()> {
+    if !terminal.is_terminal() {
+        return Ok(terminal.say("Type remember to start with these settings from now on.")?);
+    }
+    let question = "Remember the board, level, name and skin for next time?";
+    let is_wanted = ask(terminal, question, "no", |answer| {
+        match answer.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => bail!("type y or n"),
+        }
+    })?;
+    if is_wanted {
+        terminal.say(&match looks.remember(start) {
+            Ok(path) => format!("These settings are now kept in {}.", path.display()),
+            Err(error) => format!("Sorry, {error:#}."),
+        })?;
+    }
+    Ok(())
 }

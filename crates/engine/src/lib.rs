@@ -22,6 +22,7 @@ mod heuristic;
 mod insight;
 mod marks;
 mod minimax;
+mod puzzle;
 mod reason;
 mod review;
 mod root;
@@ -42,6 +43,7 @@ pub use insight::{
     Candidate, Effects, Insight, Progress, Scope, Threat, analyze, examine, likely_line,
 };
 pub use minimax::look_ahead;
+pub use puzzle::{Attempt, Puzzle, PuzzleError, Reply};
 pub use reason::Reason;
 pub use review::{Criticism, Mistake, Review, Standing, review, review_within};
 pub use stop::Stop;

@@ -46,8 +46,11 @@ pub(crate) struct Standard {
 
 impl Standard {
     pub(crate) fn offer(rules: Rules) -> Option<Box<dyn Search>> {
-        let is_sound = rules.variant() == Variant::Standard;
-        is_sound.then(|| Box::new(Standard::default()) as _)
+        Standard::is_sound_for(rules).then(|| Box::new(Standard::default()) as _)
+    }
+
+    pub(crate) fn is_sound_for(rules: Rules) -> bool {
+        rules.variant() == Variant::Standard
     }
 
     /// `None` if `meter` ran out before that was known.

@@ -87,7 +87,7 @@ pub(crate) fn help(current: &Match, screen: &mut Screen) -> io::Result<()> {
 
 fn how_to_play(current: &Match, screen: &Screen) -> String {
     let board = current.board();
-    let rule = the_rule(board.rules());
+    let rule = describe_rules(board.rules());
     if !current.table.has_interactive_player() {
         return rule;
     }
@@ -103,7 +103,7 @@ fn how_to_play(current: &Match, screen: &Screen) -> String {
 }
 
 /// The whole rule of the game, in a sentence.
-fn the_rule(rules: Rules) -> String {
+pub fn describe_rules(rules: Rules) -> String {
     let size = rules.size();
     let goal = match rules.win() {
         WinRule::InARow(length) => format!("get {length} in a row"),

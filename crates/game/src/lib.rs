@@ -32,6 +32,7 @@ mod settings;
 mod skins;
 mod table;
 
+pub use announce::describe_rules;
 pub use files::{FileError, Files};
 pub use game::Game;
 pub use length::Length;

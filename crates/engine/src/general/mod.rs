@@ -59,20 +59,26 @@ pub(crate) fn search(rules: Rules) -> Box<dyn Search> {
 /// win comes on the reply to the last of them. With more than two seats it
 /// must hold against all the others together.
 ///
-/// There are none if there is no such win, or play has ended. With a budget of
-/// nodes, the answer and whether there is one are the same on every machine.
-#[allow(dead_code)]
+/// It stops once it has found `enough`. There are none if there is no such win,
+/// or play has ended. With a budget of nodes, the
+/// answer and whether there is one are the same on every machine.
 pub(crate) fn winning_moves(
     board: &Board,
     own_moves: usize,
+    enough: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Place>, Spent> {
-    fn find<G: Game>(board: &Board, plies: usize, meter: &mut Meter) -> Result<Vec<Place>, Spent> {
+    fn find<G: Game>(
+        board: &Board,
+        plies: usize,
+        enough: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Place>, Spent> {
         let table = &mut Table::new(meter.memory());
         let mut prover = Prover::new(G::of(board, meter)?, table);
         let (us, mut winning) = (prover.game.turn(), Vec::new());
         for cell in prover.game.legal_moves() {
-            if prover.wins_after(cell, us, plies, meter)?.is_some() {
+            if winning.len() < enough && prover.wins_after(cell, us, plies, meter)?.is_some() {
                 winning.push(cell.place(board.size()));
             }
         }
@@ -82,8 +88,8 @@ pub(crate) fn winning_moves(
     let plies = own_moves.saturating_mul(board.rules().seats());
     match board.outcome() {
         Some(_) => Ok(Vec::new()),
-        None if Flat::knows(board.rules()) => find::<Flat>(board, plies, meter),
-        None => find::<Refereed>(board, plies, meter),
+        None if Flat::knows(board.rules()) => find::<Flat>(board, plies, enough, meter),
+        None => find::<Refereed>(board, plies, enough, meter),
     }
 }
 

@@ -1,0 +1,96 @@
+//! Which settings apply to a command line.
+
+use anyhow::{Context, Result};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Command};
+
+use super::file::{Entry, File};
+use super::{Key, path};
+use crate::disk::skins;
+use crate::position::skin_of_environment;
+use crate::values::colour_of_environment;
+
+/// How much of the file a command line takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    Nothing,
+    Looks,
+    Everything,
+}
+
+/// `command`, with the settings that apply to `matches` as its defaults.
+pub fn with_defaults(mut command: Command, matches: &ArgMatches) -> Result<Command> {
+    let (task, given) = match matches.subcommand() {
+        Some((task, given)) => (Some(task), given),
+        None => (None, matches),
+    };
+    let (scope, Ok(path)) = (scope(task, given), path()) else {
+        return Ok(command);
+    };
+    if scope == Scope::Nothing {
+        return Ok(command);
+    }
+
+    let blame = || format!("cannot use {} (--no-config ignores it)", path.display());
+    let file = File::read(&path).with_context(blame)?;
+    for entry in file
+        .entries
+        .iter()
+        .filter(|entry| applies(entry.key, scope, given))
+    {
+        if entry.key == Key::Skin {
+            let found = skins::find(&entry.value).with_context(|| format!("line {}", entry.line));
+            found.with_context(blame)?;
+        }
+        command = match task {
+            // `--color` belongs to the main command, whichever task is given.
+            Some(task) if entry.key != Key::Color => {
+                command.mut_subcommand(task, |task| with_default(task, entry))
+            }
+            _ => with_default(command, entry),
+        };
+    }
+    Ok(command)
+}
+
+fn scope(task: Option<&str>, given: &ArgMatches) -> Scope {
+    match task {
+        _ if has_any(given, &["no_config", "json"]) => Scope::Nothing,
+        None if has_any(given, &["load", "resume"]) => Scope::Looks,
+        None | Some("setup") => Scope::Everything,
+        Some("show" | "analyze" | "review" | "puzzle") => Scope::Looks,
+        Some(_) => Scope::Nothing,
+    }
+}
+
+/// A flag beats the environment, which beats the file.
+fn applies(key: Key, scope: Scope, given: &ArgMatches) -> bool {
+    let is_new_game = scope == Scope::Everything;
+    match key {
+        // The three go together, and a position brings its own size.
+        Key::Size | Key::Win | Key::Variant => {
+            is_new_game && !has_any(given, &["size", "win", "variant", "diagram"])
+        }
+        Key::Level | Key::Name => is_new_game && !has_any(given, &["players"]),
+        Key::Time => is_new_game,
+        Key::Skin => !has_any(given, &["skin"]) && skin_of_environment().is_none(),
+        Key::Color => colour_of_environment().is_none(),
+        Key::Labels => true,
+    }
+}
+
+/// Whether the command line has any of the arguments with these `ids`.
+pub(super) fn has_any(given: &ArgMatches, ids: &[&str]) -> bool {
+    let mut present = given
+        .ids()
+        .map(clap::Id::as_str)
+        .filter(|id| ids.contains(id));
+    present.any(|id| given.value_source(id) == Some(ValueSource::CommandLine))
+}
+
+fn with_default(command: Command, entry: &Entry) -> Command {
+    command.mut_args(|arg| match arg.get_long() {
+        Some(flag) if flag == entry.key.name() => arg.default_value(entry.value.clone()),
+        _ => arg,
+    })
+}

@@ -1,0 +1,59 @@
+//! A hint in three steps: the idea, then where to look, then the move.
+
+use board::{Board, Variant};
+use engine::Survey;
+use player::Naming;
+use square::Place;
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    Idea,
+    Region,
+    Move,
+}
+
+impl Step {
+    pub fn next(self) -> Step {
+        match self {
+            Step::Idea => Step::Region,
+            Step::Region | Step::Move => Step::Move,
+        }
+    }
+
+    /// What this step gives away about `best`, the winning move on `board`.
+    pub fn words(self, board: &Board, best: Place, naming: Naming) -> String {
+        match self {
+            Step::Idea => format!("Hint: {} Type hint again for more.", idea(board, best)),
+            Step::Region => format!(
+                "Hint: {} Type hint again for the move.",
+                region(board, best)
+            ),
+            Step::Move => format!("Hint: play {}.", naming.in_full(best, board.size())),
+        }
+    }
+}
+
+fn idea(board: &Board, best: Place) -> &'static str {
+    let (us, mut after) = (board.turn(), board.clone());
+    if after.play(best).is_ok() && after.winner().is_some() {
+        return "you can complete a line now.";
+    }
+    let must_block = !Survey::of(board).winning_places(after.turn()).is_empty();
+    match (must_block, Survey::of(&after).winning_places(us).len()) {
+        (true, _) => "you must block first, and the block helps you too.",
+        (false, 0) => "the move is a quiet one: it prepares a threat.",
+        (false, 1) => "make a threat, so that the reply is forced.",
+        (false, _) => "make two threats at once.",
+    }
+}
+
+fn region(board: &Board, best: Place) -> String {
+    if board.rules().variant() != Variant::Gravity {
+        return format!("look in row {}.", best.row_name());
+    }
+    // A column would be the move itself, so this names a run of three.
+    let first = best.x - best.x % 3;
+    let last = (first + 2).min(board.size().width() - 1);
+    let [first, last] = [last.saturating_sub(2), last].map(|x| Place::new(x, 0).column_name());
+    format!("look in columns {first} to {last}.")
+}

@@ -1,0 +1,148 @@
+//! `tictactoe puzzle`
+
+mod hints;
+mod solving;
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, Result, ensure};
+use board::{Rules, Variant, WinRule};
+use clap::Args;
+use display::Colour;
+use engine::Puzzle;
+use player::{Answer, Command, Console, Human};
+use serde::Serialize;
+use square::Place;
+
+use self::solving::{Ending, Solving};
+use crate::args::{LookArgs, RulesArgs};
+use crate::position::table;
+use crate::terminal::Terminal;
+use crate::values;
+
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+
+/// The next puzzle has the next seed, so each day gets a run of its own.
+const SEEDS_A_DAY: u64 = 1000;
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// How many moves of your own it takes, 2 to 6
+    #[arg(long = "in", value_name = "N", default_value = "3", value_parser = length, allow_negative_numbers = true)]
+    pub length: usize,
+    /// Which puzzle [default: today's]
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Print it with its solution as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    size: String,
+    win: serde_json::Value,
+    variant: String,
+    moves: Vec<String>,
+    #[serde(rename = "in")]
+    length: usize,
+    solution: Vec<String>,
+}
+
+pub fn run(args: &PuzzleArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    let rules = rules(&args.rules)?;
+    let mut seed = args.seed.unwrap_or_else(todays_seed);
+    if args.json {
+        let report = Report::of(&make(rules, args.length, seed)?);
+        return Ok(terminal.show(&(serde_json::to_string(&report)? + "\n"))?);
+    }
+
+    let table = table(&[], None)?;
+    let renderer = args
+        .look
+        .skin
+        .renderer(&table, args.look.labels.into(), colour)?;
+    let mut title = if args.seed.is_none() {
+        "Today's puzzle"
+    } else {
+        "Puzzle"
+    };
+    loop {
+        terminal.working("Making a puzzle");
+        let puzzle = make(rules, args.length, seed)?;
+        terminal.say(&format!("{title} (--seed {seed})."))?;
+        let goes_on = match Solving::new(&puzzle, &table, &renderer, terminal).run()? {
+            Ending::Finished => wants_another(terminal)?,
+            Ending::Skipped => true,
+            Ending::Quit => false,
+        };
+        if !goes_on {
+            return Ok(());
+        }
+        terminal.say("")?;
+        (title, seed) = ("Puzzle", seed.wrapping_add(1));
+    }
+}
+
+fn length(text: &str) -> Result<usize> {
+    let length = text.trim().parse().unwrap_or(0);
+    ensure!(
+        Puzzle::LENGTHS.contains(&length),
+        engine::PuzzleError::Length
+    );
+    Ok(length)
+}
+
+/// With no options the board is gravity's: everybody knows the game, it fits
+/// any screen, and a move is one key.
+fn rules(args: &RulesArgs) -> Result<Rules> {
+    if args.is_empty() {
+        return Ok(Rules::usual_for(Variant::Gravity, None)?);
+    }
+    args.rules()
+}
+
+/// The day is UTC's, so that everybody has the same puzzle at the same time.
+fn todays_seed() -> u64 {
+    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH);
+    elapsed.unwrap_or_default().as_secs() / SECONDS_A_DAY * SEEDS_A_DAY
+}
+
+fn make(rules: Rules, length: usize, seed: u64) -> Result<Puzzle> {
+    Puzzle::make(rules, length, seed).with_context(|| {
+        let (variant, size, win) = (rules.variant(), rules.size(), rules.win());
+        format!("cannot make a win in {length} for {variant} on {size} with --win {win}")
+    })
+}
+
+fn wants_another(terminal: &mut Terminal) -> Result<bool> {
+    loop {
+        match Human::answer("Another puzzle?", terminal)? {
+            Answer::Yes | Answer::Command(Command::New) => return Ok(true),
+            Answer::No | Answer::Command(Command::Quit) => return Ok(false),
+            Answer::Command(_) => terminal.say("Please type y or n.")?,
+        }
+    }
+}
+
+impl Report {
+    fn of(puzzle: &Puzzle) -> Report {
+        let rules = puzzle.board().rules();
+        let names = |places: &[Place]| places.iter().map(Place::to_string).collect();
+        Report {
+            size: rules.size().to_string(),
+            win: match rules.win() {
+                WinRule::InARow(length) => length.into(),
+                other => other.to_string().into(),
+            },
+            variant: rules.variant().to_string(),
+            moves: names(puzzle.board().moves()),
+            length: puzzle.length(),
+            solution: names(puzzle.solution()),
+        }
+    }
+}

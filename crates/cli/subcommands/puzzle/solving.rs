@@ -1,0 +1,202 @@
+//! The conversation over one puzzle.
+
+use anyhow::Result;
+use board::{Board, Variant};
+use display::Renderer;
+use engine::{Attempt, Budget, Dice, Puzzle, Reply};
+use game::Table;
+use player::{Action, Command, Console, Human, Naming, Player, Turn};
+use rand::SeedableRng;
+use square::Place;
+
+use super::hints::Step;
+use crate::position::window;
+use crate::terminal::Terminal;
+
+const COMMANDS: [(&str, &str); 6] = [
+    ("hint", "get a little help, and more each time"),
+    ("undo", "go back to the start"),
+    ("board", "draw the board again"),
+    ("resign", "see the solution"),
+    ("new", "skip to the next puzzle"),
+    ("quit", "leave"),
+];
+
+/// How somebody leaves a puzzle.
+pub enum Ending {
+    /// It was solved, or the solution was shown.
+    Finished,
+    Skipped,
+    Quit,
+}
+
+pub struct Solving<'a> {
+    puzzle: &'a Puzzle,
+    attempt: Attempt,
+    next_hint: Step,
+    solver: String,
+    defender: String,
+    naming: Naming,
+    renderer: &'a Renderer,
+    terminal: &'a mut Terminal,
+}
+
+impl<'a> Solving<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        table: &Table,
+        renderer: &'a Renderer,
+        terminal: &'a mut Terminal,
+    ) -> Self {
+        let (board, rules) = (puzzle.board(), puzzle.board().rules());
+        let has_numbers =
+            renderer.numbers_squares(rules.size()) && rules.variant() != Variant::Gravity;
+        Solving {
+            puzzle,
+            attempt: Attempt::new(puzzle),
+            next_hint: Step::Idea,
+            solver: table[board.turn()].to_string(),
+            defender: table[rules.mark_after(board.turn(), 1)].to_string(),
+            naming: if has_numbers {
+                Naming::Numbers
+            } else {
+                Naming::Coordinates
+            },
+            renderer,
+            terminal,
+        }
+    }
+
+    pub fn run(mut self) -> Result<Ending> {
+        self.state_the_task()?;
+        self.draw(self.puzzle.board())?;
+        loop {
+            // A human rolls no dice and spends no budget.
+            let (dice, budget) = (Dice::seed_from_u64(0), Budget::nodes(0));
+            let mut turn = Turn::new(self.attempt.board(), self.terminal, dice, budget);
+            turn.name = format!("{} to win in {}", self.solver, self.attempt.moves_left());
+            turn.naming = self.naming;
+            let ending = match Human.choose(turn)? {
+                Action::Play(place) => self.try_move(place)?,
+                Action::Command(command) => self.obey(command)?,
+            };
+            if let Some(ending) = ending {
+                return Ok(ending);
+            }
+        }
+    }
+
+    fn state_the_task(&mut self) -> Result<()> {
+        self.say(&game::describe_rules(self.puzzle.board().rules()))?;
+        let (solver, length) = (&self.solver, self.puzzle.length());
+        self.say(&format!(
+            "You are {solver}. Find the win in {length} moves, or type hint or help."
+        ))
+    }
+
+    fn try_move(&mut self, place: Place) -> Result<Option<Ending>> {
+        let (mut tried, moves_left) = (self.attempt.board().clone(), self.attempt.moves_left());
+        let (played, defender) = (self.name(place), self.defender.clone());
+        match self.attempt.play(place) {
+            Err(refusal) => self.say(&format!("Sorry, {refusal}."))?,
+            Ok(Reply::Solved) => {
+                self.say(&format!("{} plays {played}", self.solver))?;
+                self.draw_attempt()?;
+                self.say("Solved!")?;
+                return Ok(Some(Ending::Finished));
+            }
+            Ok(Reply::Defence(defence)) => {
+                self.next_hint = Step::Idea;
+                self.say(&format!("{} plays {played}", self.solver))?;
+                self.say(&format!("{defender} plays {}", self.name(defence)))?;
+                self.draw_attempt()?;
+            }
+            Ok(Reply::Refutation(answer)) => {
+                tried.play(place)?;
+                tried.play(answer)?;
+                self.draw(&tried)?;
+                let result = match tried.winner() {
+                    Some(_) => "completes a line".to_owned(),
+                    None => format!("there is no win in {} more", moves_left - 1),
+                };
+                let answer = self.name(answer);
+                self.say(&format!(
+                    "Not {played}: {defender} answers {answer}, and {result}."
+                ))?;
+                self.say("Both moves are taken back. Try again, or type board to see it.")?;
+            }
+            Ok(_) => self.say(&format!("Not {played}: it completes no line. Try again."))?,
+        }
+        Ok(None)
+    }
+
+    fn obey(&mut self, command: Command) -> Result<Option<Ending>> {
+        match command {
+            Command::Quit => return Ok(Some(Ending::Quit)),
+            Command::New => return Ok(Some(Ending::Skipped)),
+            Command::Resign => {
+                self.show_solution()?;
+                return Ok(Some(Ending::Finished));
+            }
+            Command::Hint => self.hint()?,
+            Command::Board => self.draw_attempt()?,
+            Command::Undo => {
+                (self.attempt, self.next_hint) = (Attempt::new(self.puzzle), Step::Idea);
+                self.say("Back at the start.")?;
+                self.draw_attempt()?;
+            }
+            Command::Help => {
+                self.state_the_task()?;
+                for (word, meaning) in COMMANDS {
+                    self.say(&format!("  {word:9}{meaning}"))?;
+                }
+            }
+            _ => {
+                self.say("Sorry, a puzzle does not take that command; help lists those it does.")?
+            }
+        }
+        Ok(None)
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        if let Some(best) = self.attempt.winning_move() {
+            self.say(
+                &self
+                    .next_hint
+                    .words(self.attempt.board(), best, self.naming),
+            )?;
+            self.next_hint = self.next_hint.next();
+        }
+        Ok(())
+    }
+
+    fn show_solution(&mut self) -> Result<()> {
+        let (mut board, mut moves) = (self.puzzle.board().clone(), Vec::new());
+        let movers = [&self.solver, &self.defender].into_iter().cycle();
+        for (&place, mover) in self.puzzle.solution().iter().zip(movers) {
+            board.play(place)?;
+            moves.push(format!("{mover} {place}"));
+        }
+        self.draw(&board)?;
+        self.say(&format!("The solution: {}.", moves.join(", ")))
+    }
+
+    fn name(&self, place: Place) -> String {
+        self.naming.in_full(place, self.puzzle.board().size())
+    }
+
+    fn draw_attempt(&mut self) -> Result<()> {
+        self.draw(&self.attempt.board().clone())
+    }
+
+    fn draw(&mut self, board: &Board) -> Result<()> {
+        let picture = self.renderer.draw(board, window(self.terminal))?;
+        self.terminal.show("\n")?;
+        self.terminal.show_picture(&picture)?;
+        Ok(self.terminal.show("\n")?)
+    }
+
+    fn say(&mut self, text: &str) -> Result<()> {
+        Ok(self.terminal.say(text)?)
+    }
+}
