@@ -133,7 +133,7 @@ fn crowded(side: usize, moves: usize) -> Result<Match> {
         .flat_map(<[Place; 2]>::from)
         .take(moves)
     {
-        played.take(Step::Move(place))?;
+        played.apply(Step::Move(place))?;
     }
     Ok(played)
 }
