@@ -48,11 +48,15 @@ fn utf_16_from_notepad_gives_the_same_board() {
 #[test]
 fn an_exported_skin_draws_the_same_as_the_built_in_one() {
     let sandbox = Sandbox::new();
-    for name in ["classic", "round", "grid", "compact", "boxes", "castle"] {
+    for skin in BuiltIn::ALL.iter().filter(|skin| skin.file().is_some()) {
+        let name = &skin.name();
         sandbox.write("copy.txt", output(&format!("skins --export {name}"), ""));
         let show = |skin| {
             sandbox
-                .run(&format!("show --size 5x2 --moves a1 --skin {skin}"), "")
+                .run(
+                    &format!("show --size 5x2 --moves a1 --color always --skin {skin}"),
+                    "",
+                )
                 .ok()
         };
         assert_eq!(show("copy.txt"), show(name));
@@ -149,4 +153,82 @@ fn a_board_too_large_to_draw_is_refused() {
     sandbox
         .run("--size 256 --skin wide.txt", "")
         .refused("64 MiB");
+}
+
+#[test]
+fn a_toml_skin_is_told_by_its_content_and_found_by_its_name() {
+    let sandbox = Sandbox::new();
+    let toml = format!("format = 2\nabout = 'Fishes'\nboard = '''\n{FISH}'''\n");
+    sandbox.write("config/tictactoe/skins/fish.toml", &toml);
+    sandbox.write("config/tictactoe/skins/fish.txt", "an older try");
+    sandbox.write("fish.skin", &toml);
+    for skin in ["fish", "fish.skin"] {
+        assert_eq!(
+            sandbox.run(&format!("show --skin {skin}"), "").ok(),
+            FISH_BOARD
+        );
+    }
+    let gallery = sandbox.run("skins", "").ok();
+    assert_eq!(gallery.matches("\nfish: Fishes\n").count(), 1);
+
+    sandbox.write("bad.toml", toml.clone() + "style = 'gren'");
+    let cause = "bad.toml: line 7 has the unknown colour \"gren\"; try green";
+    sandbox.run("skins bad.toml", "").refused(cause);
+    sandbox.write("huge.toml", toml + &"a = 1\n".repeat(1 << 20));
+    sandbox.run("skins huge.toml", "").refused("over 64 KiB");
+}
+
+#[test]
+fn an_exact_colour_falls_back_where_the_terminal_lacks_it() {
+    let sandbox = Sandbox::new();
+    let toml = format!("format = 2\nstyle = 'on #005f01'\nboard = '''\n{FISH}'''\n");
+    sandbox.write("green.toml", toml);
+    let show = |claim| {
+        let mut command = sandbox.command("show --skin green.toml --color always");
+        Run::of(command.env("COLORTERM", claim), "").ok()
+    };
+    assert!(show("truecolor").starts_with("\x1b[48;2;0;95;1m< "));
+    assert!(show("").starts_with("\x1b[48;5;22m< "));
+    assert_eq!(sandbox.run("show --skin green.toml", "").ok(), FISH_BOARD);
+}
+
+#[test]
+fn one_skin_is_drawn_on_a_few_telling_cases() {
+    let sandbox = Sandbox::new();
+    sandbox.write("fish.txt", FISH);
+    let cases = sandbox.run("skins fish.txt", "").ok();
+    for part in [
+        "< 1 >< 2 >< 3 >",
+        "<(O)>",
+        "<[X]>",
+        "e    f\n",
+        "\n10 < . >",
+    ] {
+        assert!(cases.contains(part), "{part}\n{cases}");
+    }
+    assert!(!cases.contains("classic") && !cases.contains("Note"));
+
+    sandbox.write("upwards.txt", "2 @ @\n1 @ @");
+    let warned = sandbox.run("skins upwards.txt", "").ok();
+    assert!(warned.contains("not what a player types"));
+    sandbox.run("skins --watch", "").refused("FILE");
+    sandbox
+        .run("skins grid --watch", "")
+        .refused("no file to watch");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_watched_skin_is_drawn_again_at_each_save_and_outlives_a_fault() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.txt", FISH);
+    let command = sandbox.command("skins mine.txt --watch --color never");
+    let mut session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
+    session.exp_string("<[X]>").unwrap();
+    sandbox.write("mine.txt", "@ @\n @ @");
+    session.exp_string("Sorry").unwrap();
+    // Many editors save by moving a new file over the old one.
+    sandbox.write("new.txt", "% @ % @ %\n% @ % @ %");
+    std::fs::rename(sandbox.path("new.txt"), sandbox.path("mine.txt")).unwrap();
+    session.exp_string("%[X]%").unwrap();
 }

@@ -57,7 +57,7 @@ pub enum Task {
     Review(ReviewArgs),
     /// Show how the winning lines of a board are found
     Lines(LinesArgs),
-    /// Draw a sample in every skin
+    /// Draw a sample in every skin, or try out one skin file
     Skins(GalleryArgs),
     /// Play as an engine over the Gomocup protocol
     Gomocup,

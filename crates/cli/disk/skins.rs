@@ -11,7 +11,7 @@ use super::text_file::{self, Limit};
 
 const LIMIT: Limit = Limit {
     bytes: 64 << 10,
-    refusal: "it is over 64 KiB, the limit for a skin file; draw only a 2x2 board",
+    refusal: "it is over 64 KiB, the limit for a skin file; draw only a small board, such as 3x3",
 };
 
 enum Source {
@@ -19,7 +19,7 @@ enum Source {
     File(PathBuf),
 }
 
-/// Where `NAME.txt` is the skin NAME.
+/// Where `NAME.txt` or `NAME.toml` is the skin NAME.
 pub fn folder() -> Option<PathBuf> {
     Some(super::folders::config()?.join("skins"))
 }
@@ -49,6 +49,27 @@ pub fn name_from_anywhere(name: &str) -> String {
     match std::path::absolute(expanded(Path::new(name))) {
         Ok(path) if !is_named => path.to_string_lossy().into_owned(),
         _ => name.to_owned(),
+    }
+}
+
+/// The skin as a drawing; `None` for one that is code.
+pub fn drawing(name: &str) -> Result<Option<Drawing>> {
+    match source(name)? {
+        Source::BuiltIn(skin) => Ok(skin.file().map(str::parse).transpose()?),
+        Source::File(path) => Ok(Some(read(&path)?.1)),
+    }
+}
+
+/// Whether `name` stands for a file of the user's, there or not.
+pub fn is_a_file(name: &str) -> Result<bool> {
+    Ok(matches!(source(name)?, Source::File(_)))
+}
+
+/// The text of the skin's file, whether or not it makes a skin.
+pub fn text(name: &str) -> Result<String> {
+    match source(name)? {
+        Source::BuiltIn(_) => export(name),
+        Source::File(path) => text_file::read(&path, &LIMIT),
     }
 }
 
@@ -109,11 +130,14 @@ fn own_skins() -> Vec<(String, PathBuf)> {
         .flatten()
         .map(|entry| entry.path());
     let named = |file: PathBuf| {
-        let is_skin = file.extension()?.eq_ignore_ascii_case("txt") && file.is_file();
+        let kind = file.extension()?.to_ascii_lowercase();
+        let is_skin = (kind == "txt" || kind == "toml") && file.is_file();
         let name = file.file_stem()?.to_str()?.to_owned();
         (is_skin && !name.starts_with('.')).then_some((name, file))
     };
     let mut skins: Vec<_> = files.filter_map(named).collect();
     skins.sort();
+    // Of NAME.toml and NAME.txt, the first is likely to have grown out of the second.
+    skins.dedup_by(|later, earlier| later.0 == earlier.0);
     skins
 }

@@ -1,5 +1,4 @@
-//! A skin written in code: a chessboard, which no 2x2 drawing could stretch to,
-//! because its squares are not all alike.
+//! A skin written in code: a chessboard, in a dozen lines.
 //!
 //! `cargo run --example own_skin`
 

@@ -35,6 +35,10 @@ impl BuiltIn {
         BuiltIn::COMPACT,
         BuiltIn::of_file("boxes", include_str!("../skins/boxes.txt")),
         BuiltIn::of_file("castle", include_str!("../skins/castle.txt")),
+        BuiltIn::of_file("go", include_str!("../skins/go.toml")),
+        BuiltIn::of_file("rack", include_str!("../skins/rack.toml")),
+        BuiltIn::of_file("chalk", include_str!("../skins/chalk.toml")),
+        BuiltIn::of_file("chess", include_str!("../skins/chess.toml")),
         BuiltIn {
             name: "big",
             source: Source::Big,

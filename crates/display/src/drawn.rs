@@ -3,71 +3,98 @@
 
 use std::fmt::{self, Write};
 
-use drawing::{Drawing, Filling, Sheet};
+use board::Variant;
+use drawing::{Counting, Drawing, Plan, Sheet};
 
-use crate::{Cell, Scene, Skin};
+use crate::slots::Slots;
+use crate::words::read_emphasis;
+use crate::{Colour, Labels, Scene, Skin};
 
 /// A taller picture scrolls its letters off the top, so they are repeated below.
 const TALL: usize = 22;
 
 impl Skin for Drawing {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
-        let columns = scene.columns().len();
-        let rows = scene.rows().len();
-        let sheet = Sheet::new(self, columns, rows, slot_width(self, scene));
+        let scene = &without_second_labels(self, scene);
+        let slots = Slots::new(self, scene);
+        let sheet = Sheet::planned(self, plan(self, scene, &slots));
+        let board = sheet.board_lines();
 
-        scene.write_letters(out, sheet.first_slot(), sheet.step())?;
         for index in 0..sheet.height() {
+            // The letters go under a title, next to the board that they name.
+            if index == board.start {
+                scene.write_letters(out, sheet.first_slot(), sheet.step())?;
+            }
             // A line between two rows has no slots, and so nothing to fill.
-            let row = sheet.row_on(index);
             let mut fillings = Vec::new();
-            if let Some(y) = row {
+            if let Some((y, line)) = sheet.slots_on(index) {
                 for cell in scene.row(y) {
-                    fillings.push(filling(&cell));
+                    fillings.push(slots.filling(&cell, line));
                 }
             }
-            writeln!(out, "{}{}", scene.margin(row), sheet.line(index, &fillings))?;
+            let margin = scene.margin(sheet.row_on(index));
+            writeln!(out, "{margin}{}", sheet.line(index, &fillings))?;
+            if index + 1 == board.end && board.len() > TALL {
+                scene.write_letters(out, sheet.first_slot(), sheet.step())?;
+            }
         }
-        if sheet.height() > TALL {
-            scene.write_letters(out, sheet.first_slot(), sheet.step())?;
+
+        // What brackets had no room to show is said in words, under the first band.
+        if !slots.have_brackets() && scene.columns().start == 0 {
+            for sentence in read_emphasis(scene.board()) {
+                writeln!(out, "{}", scene.wrapped(&sentence))?;
+            }
         }
         Ok(())
     }
+
+    fn own_labels(&self) -> Option<Labels> {
+        if self.numbers_squares() {
+            Some(Labels::Numbers)
+        } else if self.has_labels() {
+            Some(Labels::Coordinates)
+        } else {
+            None
+        }
+    }
 }
 
-/// How wide a slot must be for all that goes in it and above it.
-fn slot_width(drawing: &Drawing, scene: &Scene) -> usize {
-    let mut width = scene.text_width();
-    if needs_brackets_inside_slots(drawing, scene) {
-        width = width.max(scene.marker_width() + 2);
+/// A drawing with labels of its own gets none of the game's. Notes stay, and so
+/// do the names of the columns if gravity needs them and the drawing has none.
+fn without_second_labels<'a>(drawing: &Drawing, scene: &Scene<'a>) -> Scene<'a> {
+    let mut scene = scene.clone();
+    if drawing.has_labels() {
+        scene.labels_empty_squares = false;
+        scene.edges.names_rows = false;
+        scene.edges.names_columns = has_gravity(&scene) && !drawing.labels_columns();
     }
+    scene
+}
+
+fn has_gravity(scene: &Scene) -> bool {
+    scene.board().rules().variant() == Variant::Gravity
+}
+
+/// Tells the `drawing` crate what it needs to know of `scene`.
+fn plan(drawing: &Drawing, scene: &Scene, slots: &Slots) -> Plan {
+    let size = scene.board().size();
+    let mut plan = Plan::new(size.width(), size.height());
+    plan.columns = scene.columns();
+    plan.is_coloured = scene.colour() == Colour::On;
+    plan.slot_width = slots.width();
     if scene.edges.names_columns {
         // Letters may overhang a slot, but must not touch the next ones.
-        let last_column = scene.board().size().far_corner().x;
-        let letters = scene.edges.column_name(last_column).len();
-        width = width.max((letters + 1).saturating_sub(drawing.gap()));
+        let letters = scene.edges.column_name(size.far_corner().x).len();
+        let needed = (letters + 1).saturating_sub(drawing.gap());
+        plan.slot_width = plan.slot_width.max(needed);
     }
-    width
-}
-
-/// Brackets stand on the blanks beside a slot, if the drawing has enough.
-fn needs_brackets_inside_slots(drawing: &Drawing, scene: &Scene) -> bool {
-    let board = scene.board();
-    if board.moves().is_empty() && board.winner().is_none() {
-        return false; // Nothing is in brackets yet.
+    if let Some(width) = scene.window.width {
+        plan.room = Some(width.saturating_sub(scene.margin(None).len()));
     }
-    // Two neighbours cannot share one blank for their brackets.
-    let has_several = board.winner().is_some() || board.next_to_vanish().is_some();
-    let is_crowded = drawing.gap() == 1 && has_several;
-    is_crowded || !drawing.has_blanks_beside_slots()
-}
-
-/// What goes in the slot of `cell`.
-fn filling(cell: &Cell) -> Filling {
-    // A square with no label is still one blank wide.
-    let width = cell.width().max(1);
-    match cell.emphasis {
-        Some(_) => Filling::bracketed(cell.centred(width + 2), width + 2),
-        None => Filling::new(cell.centred(width), width),
+    if has_gravity(scene) && scene.edges.numbers_columns {
+        plan.counting = Counting::ColumnNumbers;
+    } else if has_gravity(scene) {
+        plan.counting = Counting::Columns;
     }
+    plan
 }

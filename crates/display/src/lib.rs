@@ -7,7 +7,7 @@
 //!
 //! **Rejected:** a skin as a list of settings (corner, rule, padding). Every
 //! new look would need a new setting. A skin is a trait instead, and one of
-//! its implementations, [`Drawing`], stretches any picture of a 2x2 board.
+//! its implementations, [`Drawing`], stretches any picture of a board.
 //!
 //! Read `skin.rs`, `cell.rs`, `scene.rs` and `renderer.rs`, then `big.rs`.
 
@@ -25,6 +25,7 @@ mod page;
 mod renderer;
 mod scene;
 mod skin;
+mod slots;
 mod words;
 
 pub use built_in::BuiltIn;

@@ -96,6 +96,11 @@ impl Renderer {
     /// Whether the empty squares of a board of `size` show their numbers.
     /// Under gravity they never do, whatever this says.
     pub fn numbers_squares(&self, size: Size) -> bool {
+        if let Some(chosen) = &self.chosen
+            && let Some(labels) = chosen.skin.own_labels()
+        {
+            return labels == Labels::Numbers;
+        }
         self.labels.on(size) == Labels::Numbers
     }
 

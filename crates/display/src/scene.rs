@@ -7,7 +7,7 @@ use square::Place;
 use unicode_width::UnicodeWidthStr;
 
 use crate::edges::Edges;
-use crate::{Cell, Emphasis, Labels, Renderer, Window};
+use crate::{Cell, Colour, Emphasis, Labels, Renderer, Window};
 
 /// What a [`Skin`](crate::Skin) is asked to draw: a board, or a band of its
 /// columns, as rows of [`Cell`]s.
@@ -20,6 +20,8 @@ pub struct Scene<'a> {
     winning: BTreeSet<Place>,
     /// What the empty squares show. Never `Auto`, which is settled by now.
     pub(crate) labels: Labels,
+    /// Whether an empty square with no note shows a number or a dot.
+    pub(crate) labels_empty_squares: bool,
     pub(crate) edges: Edges,
     columns: Range<usize>,
     pub(crate) window: Window,
@@ -37,6 +39,7 @@ impl<'a> Scene<'a> {
             winning,
             columns: 0..board.size().width(),
             labels: renderer.labels.in_squares(board.rules()),
+            labels_empty_squares: true,
             edges: Edges::new(&renderer.labels, board.rules()),
             window,
         }
@@ -76,16 +79,15 @@ impl<'a> Scene<'a> {
     /// The width of the widest marker in this game: 1 for `X`, 2 for `❌`.
     pub fn marker_width(&self) -> usize {
         let mut widest = 1;
-        for mark in self.board.rules().marks() {
-            widest = widest.max(self.renderer.marker(mark).width());
+        for marker in self.markers() {
+            widest = widest.max(marker.width());
         }
         widest
     }
 
     /// The width of the widest text that a cell can hold, without brackets.
     pub fn text_width(&self) -> usize {
-        let label_width = self.labels.width(self.board.size());
-        label_width.max(self.marker_width())
+        self.label_width().max(self.marker_width())
     }
 
     /// What starts a line: the number of `row`, or as many spaces for a line
@@ -128,11 +130,38 @@ impl<'a> Scene<'a> {
         writeln!(out, "{}{line}", self.margin(None))
     }
 
+    /// The marker of each seat, in order.
+    pub(crate) fn markers(&self) -> Vec<&str> {
+        let mut markers = Vec::new();
+        for mark in self.board.rules().marks() {
+            markers.push(self.renderer.marker(mark));
+        }
+        markers
+    }
+
+    /// The width of the widest text in any empty square.
+    pub(crate) fn label_width(&self) -> usize {
+        if self.labels == Labels::Numbers && !self.labels_empty_squares {
+            return 0;
+        }
+        self.labels.width(self.board.size())
+    }
+
+    pub(crate) fn colour(&self) -> Colour {
+        self.renderer.colour
+    }
+
+    /// `text`, broken into lines that fit the window.
+    pub(crate) fn wrapped(&self, text: &str) -> String {
+        textwrap::fill(text, self.window.width.unwrap_or(usize::MAX))
+    }
+
     fn cell(&self, place: Place) -> Cell {
         let mark = self.board.mark_at(place);
         let text = match mark {
             Some(mark) => self.renderer.marker(mark).to_owned(),
-            None => self.labels.text(place, self.board.size()),
+            None if self.labels_empty_squares => self.labels.text(place, self.board.size()),
+            None => self.labels.note(place).unwrap_or("").to_owned(),
         };
         Cell {
             place,

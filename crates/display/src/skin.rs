@@ -2,7 +2,7 @@ use std::fmt::{self, Write};
 
 use dyn_clone::DynClone;
 
-use crate::Scene;
+use crate::{Labels, Scene};
 
 /// A way to draw a board.
 ///
@@ -48,6 +48,12 @@ pub trait Skin: DynClone {
     ///
     /// `out` is anything that `write!` can write to, such as a `String`.
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result;
+
+    /// How the skin names the squares, if it has labels of its own. This method
+    /// has a body, so a skin that has none can leave it out.
+    fn own_labels(&self) -> Option<Labels> {
+        None
+    }
 }
 
 // A renderer holds a `Box<dyn Skin>`: a skin whose type is known only when the

@@ -25,8 +25,7 @@ impl Skin for Words {
         }
         sentences.extend(read_emphasis(board));
         // Sentences wrap to fit the window, so they are never cut into bands.
-        let width = scene.window.width.unwrap_or(usize::MAX);
-        writeln!(out, "{}", textwrap::fill(&sentences.join("\n"), width))
+        writeln!(out, "{}", scene.wrapped(&sentences.join("\n")))
     }
 }
 

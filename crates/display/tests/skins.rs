@@ -37,9 +37,18 @@ fn window(width: usize, height: usize) -> Window {
     Window { width, height }
 }
 
-/// Runs `check` on every skin, size, pair of markers and kind of label.
+fn is_toml(skin: &BuiltIn) -> bool {
+    skin.file().is_some_and(|text| text.starts_with("format"))
+}
+
+/// Those that draw a mark with its marker, and have no colours of their own.
+fn plain_skins() -> impl Iterator<Item = BuiltIn> {
+    BuiltIn::ALL.iter().copied().filter(|skin| !is_toml(skin))
+}
+
+/// Runs `check` on every plain skin, size, pair of markers and kind of label.
 fn for_every_case(check: impl Fn(BuiltIn, &Renderer, &Board, [&str; 2])) {
-    for &skin in BuiltIn::ALL {
+    for skin in plain_skins() {
         for (size, markers) in SIZES
             .iter()
             .flat_map(|size| MARKERS.map(|pair| (size, pair)))
@@ -119,10 +128,10 @@ fn marks_to_the_left_never_push_a_square_out_of_line() {
 
 #[test]
 fn edge_labels_line_up_past_z_and_past_row_nine() {
-    for skin in BuiltIn::ALL.iter().filter(|skin| skin.name() != "words") {
+    for skin in plain_skins().filter(|skin| skin.name() != "words") {
         for (column, width) in [("a", 300), ("z", 300), ("ab", 300), ("ab", 40)] {
             let board = after("28x11", &format!("{column}10"));
-            let picture = renderer(*skin, ["X", "O"])
+            let picture = renderer(skin, ["X", "O"])
                 .draw(&board, window(width, 24))
                 .unwrap()
                 .text;
@@ -159,8 +168,31 @@ fn colour_adds_nothing_but_colour() {
 }
 
 #[test]
-fn every_skin_but_boxes_is_ascii() {
-    for &skin in BuiltIn::ALL {
+fn a_skin_with_colour_and_art_needs_neither_colour_nor_a_wide_window() {
+    colored::control::set_override(true);
+    for skin in BuiltIn::ALL.iter().copied().filter(is_toml) {
+        for (size, markers) in SIZES.into_iter().zip(MARKERS.into_iter().cycle()) {
+            let draw =
+                |renderer: Renderer, board| renderer.draw(&board, window(41, 24)).unwrap().text;
+            let plain = draw(renderer(skin, markers), corners(size));
+            assert!(plain.contains('(') && !plain.contains('\x1b'), "{plain}");
+            assert!(plain.lines().all(|line| line.width() <= 41), "{plain}");
+
+            let coloured = draw(
+                renderer(skin, markers).with_colour(Colour::On),
+                corners(size),
+            );
+            let stripped = console::strip_ansi_codes(&coloured);
+            assert!(coloured != stripped && stripped.lines().map(str::trim_end).eq(plain.lines()));
+        }
+        let with_first_on = |moves| draw(&renderer(skin, ["X", "O"]), &after("3", moves));
+        assert_ne!(with_first_on("a1 b1 c1"), with_first_on("b1 a1 c1"));
+    }
+}
+
+#[test]
+fn every_plain_skin_but_boxes_is_ascii() {
+    for skin in plain_skins() {
         let picture = draw(&renderer(skin, ["X", "O"]), &corners("7x6"));
         assert_eq!(picture.is_ascii(), skin.name() != "boxes", "{picture}");
     }

@@ -1,48 +1,119 @@
 use std::ops::Range;
+use std::str::FromStr;
 
-/// A skin file that has been read: a 2x2 board with `@` where the marks go.
+use crate::axis::Axis;
+use crate::inset::Inset;
+use crate::label::Label;
+use crate::line::{Glyph, Line};
+use crate::looks::{self, Looks};
+use crate::numbering::Numbering;
+use crate::repeat::Repeat;
+use crate::{DrawingError, read};
+
+/// A skin file that has been read: a board with `@` where the marks go, alone
+/// or inside a TOML file that adds colour and art.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub(crate) lines: Vec<Vec<Glyph>>,
-    /// From the line of the upper slots to that of the lower.
-    pub(crate) down: Range<usize>,
-    /// From the start of the left slots to that of the right.
-    pub(crate) across: Range<usize>,
-    pub(crate) slot_width: usize,
+    /// The picture without its labels and insets.
+    pub(crate) lines: Vec<Line>,
+    /// How each line stretches across.
+    pub(crate) repeats: Vec<Repeat>,
+    /// How the list of lines stretches down.
+    pub(crate) rows: Repeat,
+    pub(crate) across: Axis,
+    pub(crate) down: Axis,
+    /// The columns that the background and the labels need.
+    pub(crate) width: usize,
+    /// The columns of the board itself, on which titles are centred.
+    pub(crate) board: Range<usize>,
+    pub(crate) labels: Vec<Label>,
+    pub(crate) insets: Vec<Inset>,
+    pub(crate) looks: Looks,
 }
 
-/// What stands in one column of one line of a drawing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Glyph {
-    Blank,
-    Slot,
-    Narrow(String),
-    /// A character that also covers the next column.
-    Wide(String),
-    Covered,
+impl FromStr for Drawing {
+    type Err = DrawingError;
+
+    fn from_str(text: &str) -> Result<Drawing, DrawingError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if looks::is_toml(&text) {
+            looks::read_toml(&text)
+        } else {
+            read::picture(&text, 1)
+        }
+    }
 }
 
 impl Drawing {
     /// How many columns lie between two slots.
     pub fn gap(&self) -> usize {
-        self.across.len() - self.slot_width
+        self.across.gap()
+    }
+
+    /// How many columns wide a slot is drawn.
+    pub fn slot_width(&self) -> usize {
+        self.across.size
+    }
+
+    /// How many lines high a slot is.
+    pub fn slot_height(&self) -> usize {
+        self.down.size
     }
 
     /// Whether every slot has a blank column at each side.
     pub fn has_blanks_beside_slots(&self) -> bool {
-        let is_blank = |column| {
-            let lines = [self.down.start, self.down.end];
-            lines
-                .iter()
-                .all(|&line| *self.glyph(line, column) == Glyph::Blank)
-        };
-        let has_both =
-            |start| start > 0 && is_blank(start - 1) && is_blank(start + self.slot_width);
-        has_both(self.across.start) && has_both(self.across.end)
+        self.is_beside_every_slot(Glyph::is_blank)
     }
 
-    /// Every line goes on with blanks, so ragged lines do not matter.
-    pub(crate) fn glyph(&self, line: usize, column: usize) -> &Glyph {
-        self.lines[line].get(column).unwrap_or(&Glyph::Blank)
+    /// Whether a bracket at each side of a slot would cover only a blank, or a
+    /// piece of a line that runs across.
+    pub fn can_spare_columns_beside_slots(&self) -> bool {
+        self.is_beside_every_slot(|glyph| glyph.is_blank() || glyph.is_level())
+    }
+
+    fn is_beside_every_slot(&self, is_wanted: impl Fn(&Glyph) -> bool) -> bool {
+        let has_both = |line: &Line, slot: Range<usize>| {
+            slot.start > 0 && is_wanted(line.at(slot.start - 1)) && is_wanted(line.at(slot.end))
+        };
+        // A label there has been lifted off the background, but will be back.
+        let is_in_the_way = |label: &Label| {
+            let first = self.across.first();
+            let sides = [first.start, self.across.last().start].contains(&label.columns.end)
+                || [first.end, self.across.last().end].contains(&label.columns.start);
+            sides && self.down.slot_at(label.line).is_some()
+        };
+        let mut lines = (0..self.down.count).flat_map(|y| &self.lines[self.down.slot(y)]);
+        lines.all(|line| (0..self.across.count).all(|x| has_both(line, self.across.slot(x))))
+            && !self.labels.iter().any(is_in_the_way)
+    }
+
+    /// Whether it has labels of its own.
+    pub fn has_labels(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
+    /// Whether some of them run along its top or bottom.
+    pub fn labels_columns(&self) -> bool {
+        let mut labels = self.labels.iter();
+        labels.any(|label| matches!(label.numbering, Numbering::Columns(_)))
+    }
+
+    /// Whether some of them number the squares, from 1 at the top left.
+    pub fn numbers_squares(&self) -> bool {
+        let mut labels = self.labels.iter();
+        labels.any(|label| matches!(label.numbering, Numbering::Squares(by) if by.is_from_one()))
+    }
+
+    /// Whether they all count from the top left, rows and squares from 1, and
+    /// columns from 1 or `a`.
+    pub fn counts_as_usual(&self) -> bool {
+        self.labels.iter().all(|label| label.numbering.is_usual())
+    }
+
+    /// Two slots by two say nothing of how a pattern would go on, so in such a
+    /// drawing every column is simply copied.
+    pub(crate) fn is_two_by_two(&self) -> bool {
+        self.across.count == 2 && self.down.count == 2
     }
 }

@@ -25,11 +25,14 @@ fn trimmed(lines: Vec<String>) -> Vec<String> {
 
 #[test]
 fn the_part_between_the_slots_repeats_and_the_rest_is_the_edge() {
-    let drawing = "top\n<@-@>\n ~ ~\n<@-@>\nend";
-    assert_eq!(trimmed(stretched(drawing, 1, 1, "x")), ["t", "<x>", "e"]);
+    let drawing = "{^v^}\n<@-@>\n ~ ~\n<@-@>\n(===)";
+    assert_eq!(
+        trimmed(stretched(drawing, 1, 1, "x")),
+        ["{^}", "<x>", "(=)"]
+    );
     assert_eq!(
         trimmed(stretched(drawing, 3, 2, "x")),
-        ["topop", "<x-x-x>", " ~ ~ ~", "<x-x-x>", "endnd"]
+        ["{^v^v^}", "<x-x-x>", " ~ ~ ~", "<x-x-x>", "(=====)"]
     );
 }
 
@@ -81,15 +84,105 @@ fn each_fault_is_named_with_its_line() {
             DrawingError::Invisible(2, "\u{202e}".into()),
         ),
         ("@ @\n@", DrawingError::SlotCount(2, 1)),
-        ("@ @ @\n@ @ @", DrawingError::SlotCount(1, 3)),
+        ("@ @ @\n@ @", DrawingError::UnequalRows(2, 2, 1, 3)),
+        ("@ @  @\n@ @  @", DrawingError::UnevenColumns(1)),
+        ("@ @\n@ @\nAda @ home", DrawingError::SlotCount(3, 1)),
+        ("me@example.org", DrawingError::NoSlots),
         ("@ @@\n@ @@", DrawingError::UnequalSlots(1)),
         ("\n\n@ @\n-\n@  @", DrawingError::Misaligned(5, 3)),
         ("井@ @\n|@ @", DrawingError::Misaligned(2, 1)),
-        ("@ @\n@ @\n@ @", DrawingError::ThirdRow(3)),
+        ("@ @\n-\n@ @\n-\n-\n@ @", DrawingError::UnevenRows(6)),
+        ("@ @\n@ @\n-\n@ @", DrawingError::UnequalHeights(4, 1)),
+        ("@|@|@|@\n@|@:@/@", DrawingError::IrregularLine(2)),
+        (
+            "@ @\n-\n@ @\n=\n@ @\n~\n@ @\n*\n@ @\n^\n@ @",
+            DrawingError::IrregularRows(4, 2),
+        ),
+        ("5 @ @\n7 @ @", DrawingError::Miscount(1, "5".into())),
+        (
+            "@ vs @\n@    @",
+            DrawingError::WordAmongSquares(1, "vs".into()),
+        ),
     ];
     for (text, error) in cases {
         assert_eq!(text.parse::<Drawing>(), Err(error), "{text:?}");
     }
+}
+
+#[test]
+fn no_separator_or_switch_of_direction_gets_through() {
+    let kin =
+        "\u{2028}\u{2029}\u{85}\u{b}\u{c}\u{9b}\u{61c}\u{200f}\u{202a}\u{2066}\u{206a}\u{fff9}";
+    for character in kin.chars() {
+        let fault = format!("{GRID}a{character}b")
+            .parse::<Drawing>()
+            .unwrap_err();
+        assert!(matches!(fault, DrawingError::Invisible(6, _)), "{fault}");
+        assert!(!fault.to_string().contains(character), "{fault:?}");
+    }
+}
+
+#[test]
+fn a_file_of_the_first_format_draws_as_it_always_has() {
+    let lines = stretched(include_str!("fixtures/format-1.txt"), 3, 2, "xx");
+    let expected = [
+        ".------.------.------.",
+        ":  xx  :  xx  :  xx  :",
+        ":......:......:......:",
+        ":  xx  :  xx  :  xx  :",
+        "'------'------'------'",
+    ];
+    assert_eq!(lines, expected);
+}
+
+#[test]
+fn widening_a_slot_never_doubles_an_upright_stroke() {
+    for stroke in ["|", "│", "║", "+", "/", ":", "#"] {
+        let drawing = format!("@---@\n{stroke}   {stroke}\n@---@");
+        assert_eq!(
+            trimmed(stretched(&drawing, 2, 2, "xxx"))[1],
+            format!(" {stroke}     {stroke}")
+        );
+    }
+    assert_eq!(
+        trimmed(stretched("┌─┬─┐\n@ @ @\n@ @ @", 2, 1, "xxx")),
+        [" ┌───┐", "xxx xxx"]
+    );
+}
+
+#[test]
+fn lines_of_slots_that_touch_are_blocks_only_if_there_are_two_rows_of_them() {
+    let height = |text: &str| text.parse::<Drawing>().unwrap().slot_height();
+    assert_eq!(height("@ @\n@ @\n@ @\n@ @"), 1);
+    assert_eq!(height("@ @\n@ @\n\n@ @\n@ @"), 2);
+}
+
+#[test]
+fn an_at_sign_beside_a_letter_is_a_slot_only_where_it_is_in_the_grid() {
+    assert_eq!(
+        trimmed(stretched("o@o@o\no@o@o\na@b.c", 3, 1, "x")),
+        ["oxoxoxo", " a@b.c"]
+    );
+}
+
+#[test]
+fn own_labels_count_on_to_the_largest_board() {
+    let edges = stretched("  A B\n1 @ @\n2 @ @", 256, 256, "x");
+    assert!(edges[0].starts_with("    A  B  C") && edges[0].trim_end().ends_with("IT IU IV"));
+    assert!(edges[9].starts_with("  9 x  x") && edges[256].starts_with("256 x  x"));
+
+    let corners = stretched("1  |2\n @ | @\n3  |4\n @ | @", 256, 256, "x");
+    assert!(corners[0].starts_with("1    |2    |"));
+    assert!(corners[510].trim_end().ends_with("65535|65536"));
+    assert!(corners[511].starts_with("  x  |  x  |"));
+}
+
+#[test]
+fn squares_cut_from_a_wider_numbered_board_count_afresh() {
+    assert_eq!(
+        trimmed(stretched("1 @ |2 @\n4 @ |5 @", 2, 2, "x")),
+        ["1 x |2 x", "3 x |4 x"]
+    );
 }
 
 proptest! {

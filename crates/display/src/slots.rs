@@ -1,0 +1,159 @@
+//! What goes in the slots of a skin file: markers, labels or the skin's own art.
+
+use colored::Colorize;
+use drawing::{Art, Drawing, Filling, Look};
+
+use crate::{Cell, Colour, Emphasis, Labels, Scene};
+
+/// The slots of one drawing, as they are to be filled for one scene.
+pub(crate) struct Slots<'a> {
+    drawing: &'a Drawing,
+    scene: &'a Scene<'a>,
+    /// One for each seat.
+    looks: Vec<Look>,
+    brackets: Brackets,
+}
+
+/// Where the brackets round a mark go.
+#[derive(Clone, Copy, PartialEq)]
+enum Brackets {
+    /// On the columns beside the slot, unless the slot has room.
+    Beside,
+    /// In the slot, which is widened if need be.
+    Inside,
+    /// There is no room, and the skin asks not to be widened.
+    Nowhere,
+}
+
+impl<'a> Slots<'a> {
+    pub(crate) fn new(drawing: &'a Drawing, scene: &'a Scene<'a>) -> Slots<'a> {
+        let mut looks = drawing.looks_for(&scene.markers());
+        if scene.colour() == Colour::Off {
+            drop_art_that_only_colour_tells_apart(&mut looks);
+        }
+        let mut slots = Slots {
+            drawing,
+            scene,
+            looks,
+            brackets: Brackets::Beside,
+        };
+        slots.brackets = slots.find_room_for_brackets();
+        slots
+    }
+
+    pub(crate) fn have_brackets(&self) -> bool {
+        self.brackets != Brackets::Nowhere
+    }
+
+    /// How wide a slot must be for all that goes in it.
+    pub(crate) fn width(&self) -> usize {
+        let width = self.scene.label_width().max(self.widest_mark());
+        if self.brackets == Brackets::Inside {
+            width.max(self.widest_mark() + 2)
+        } else {
+            width
+        }
+    }
+
+    fn widest_mark(&self) -> usize {
+        let mut widest = 1;
+        for (seat, marker) in self.scene.markers().into_iter().enumerate() {
+            let width = match &self.looks[seat].art {
+                Some(art) => art.width(),
+                None => Art::of_text(marker).width(),
+            };
+            widest = widest.max(width);
+        }
+        widest
+    }
+
+    fn find_room_for_brackets(&self) -> Brackets {
+        let board = self.scene.board();
+        if board.moves().is_empty() && board.winner().is_none() {
+            return Brackets::Beside; // Nothing is in brackets yet.
+        }
+        // Two neighbours cannot share one column for their brackets.
+        let has_several = board.winner().is_some() || board.next_to_vanish().is_some();
+        let is_crowded = self.drawing.gap() == 1 && has_several;
+        let is_wide_enough =
+            self.drawing.slot_width().max(self.scene.label_width()) >= self.widest_mark() + 2;
+
+        if !is_crowded && self.drawing.has_blanks_beside_slots() {
+            Brackets::Beside
+        } else if is_wide_enough || self.drawing.widens_for_brackets() {
+            Brackets::Inside
+        } else if !is_crowded && self.drawing.can_spare_columns_beside_slots() {
+            Brackets::Beside
+        } else {
+            Brackets::Nowhere
+        }
+    }
+
+    /// What goes on one `line` of the slot of `cell`. Most slots have only line 0.
+    pub(crate) fn filling(&self, cell: &Cell, line: usize) -> Filling {
+        let plain = Art::of_text(&cell.text);
+        let art = self.art_for(cell).unwrap_or(&plain);
+        let Some(text) = art.line(line, self.drawing.slot_height()) else {
+            return Filling::new(String::new(), 0); // The slot is higher than its art.
+        };
+        match cell.emphasis {
+            Some(emphasis) if self.have_brackets() => {
+                let (open, close) = emphasis.brackets();
+                Filling::bracketed(self.paint(cell, open, text, close), art.width() + 2)
+            }
+            _ => Filling::new(self.paint(cell, "", text, ""), art.width()),
+        }
+    }
+
+    /// The skin's own picture for `cell`, if it has one.
+    fn art_for(&self, cell: &Cell) -> Option<&Art> {
+        if let Some(mark) = cell.mark {
+            return self.looks[mark.seat()].art.as_ref();
+        }
+        // A number or a note tells the player something, so art never hides it.
+        let has_number = self.scene.labels == Labels::Numbers && self.scene.labels_empty_squares;
+        if has_number || self.scene.labels.note(cell.place).is_some() {
+            return None;
+        }
+        let (place, size) = (cell.place, self.scene.board().size());
+        self.drawing
+            .empty_art(place.x, place.y, size.width(), size.height())
+    }
+
+    /// `text` between its brackets, in the skin's colours or else in the cell's.
+    fn paint(&self, cell: &Cell, open: &str, text: &str, close: &str) -> String {
+        let whole = format!("{open}{text}{close}");
+        if cell.colour == Colour::Off {
+            return whole;
+        }
+        let style = match cell.mark {
+            Some(mark) => self.looks[mark.seat()].style,
+            // Art for an empty square is part of the drawing, and is painted with it.
+            None if self.art_for(cell).is_some() => return whole,
+            None => None,
+        };
+        let Some(style) = style else {
+            return cell.paint(&whole);
+        };
+        // Reversing a solid disc would make a hole of it, so brackets alone mark art.
+        let is_bracketed_art = self.have_brackets() && self.art_for(cell).is_some();
+        if cell.emphasis == Some(Emphasis::Winning) && !is_bracketed_art {
+            style.paint(&whole.reversed().to_string())
+        } else {
+            style.paint(&whole)
+        }
+    }
+}
+
+/// A red disc and a yellow one are the same without colour, so such seats go
+/// back to their markers.
+fn drop_art_that_only_colour_tells_apart(looks: &mut [Look]) {
+    let originals = looks.to_vec();
+    for (seat, look) in looks.iter_mut().enumerate() {
+        for (other_seat, other) in originals.iter().enumerate() {
+            if other_seat != seat && other.art == originals[seat].art {
+                look.art = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Boards drawn as a new user would draw them, in `drawings/`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use board::{Board, Rules, Variant};
+use display::{Drawing, Labels, Marker, Renderer, Window};
+use square::Place;
+use unicode_width::UnicodeWidthStr;
+
+/// Drawings, and what must be in their picture just once on any board.
+const WORDS: [(&str, &[&str]); 12] = [
+    ("banner", &["TIC TAC TOE"]),
+    ("crest", &["<*>"]),
+    ("framed-title", &["TIC-TAC-TOE", "by Ada"]),
+    ("hash-frame", &["Tic-tac-toe"]),
+    ("letter-spaced", &["T I C   T A C   T O E"]),
+    ("score-panel", &["Players", "X: Ada", "O: Bob"]),
+    ("side-notes", &["X goes first", "Type q to quit"]),
+    ("title-and-labels", &["My game", "good", "luck", "by @ada"]),
+    ("title-in-rule", &["MY GAME"]),
+    ("titled", &["MY BOARD", "me@example.org"]),
+    ("wide-characters", &["井字棋"]),
+    ("wide-title", &["Welcome", "Crosses!", "luck!"]),
+];
+
+/// The text of each file in `folder`, by name.
+fn files(folder: &str) -> BTreeMap<String, String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join(folder);
+    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let named = paths.filter(|path| path.is_file()).map(|path| {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        (name, fs::read_to_string(path).unwrap())
+    });
+    named.collect()
+}
+
+fn renderer(text: &str) -> Renderer {
+    let drawing: Drawing = text.parse().unwrap();
+    Renderer::new(Marker::usual()).with_skin("own", Box::new(drawing))
+}
+
+fn after(size: &str, moves: &str) -> Board {
+    let mut board = Board::new(Rules::usual(size.parse().unwrap()));
+    for name in moves.split_whitespace() {
+        board.play(name.parse().unwrap()).unwrap();
+    }
+    board
+}
+
+fn draw(renderer: &Renderer, board: &Board) -> String {
+    draw_within(None, renderer, board)
+}
+
+fn draw_within(width: Option<usize>, renderer: &Renderer, board: &Board) -> String {
+    let height = None;
+    renderer.draw(board, Window { width, height }).unwrap().text
+}
+
+fn with_gravity(size: &str) -> Board {
+    let rules = Rules::usual(size.parse().unwrap());
+    Board::new(rules.with_variant(Variant::Gravity).unwrap())
+}
+
+#[test]
+fn on_its_own_size_each_draws_as_itself() {
+    let emptied = |text: &str| {
+        let text = text.replace('@', " ");
+        Vec::from_iter(text.lines().map(|line| line.trim_end().to_owned()))
+    };
+    for (name, text) in files("drawings") {
+        let renderer = renderer(&text).with_labels(Labels::None);
+        let is_itself = |size| emptied(&draw(&renderer, &after(size, ""))) == emptied(&text);
+        assert!(["3", "2", "4", "7x6"].into_iter().any(is_itself), "{name}");
+    }
+}
+
+#[test]
+fn on_other_sizes_each_looks_as_it_should() {
+    let mut pictures = String::new();
+    for (name, text) in files("drawings") {
+        pictures += &format!("== {name}\n");
+        for (size, moves) in [("1x2", ""), ("4x4", "b2 a1")] {
+            pictures += &(draw(&renderer(&text), &after(size, moves)) + "\n");
+        }
+    }
+    insta::assert_snapshot!("stretched", pictures);
+}
+
+#[test]
+fn each_that_cannot_be_stretched_is_refused_with_its_line_and_the_cause() {
+    let fault = |(name, text): (String, String)| {
+        format!("{name}: {}\n", text.parse::<Drawing>().unwrap_err())
+    };
+    let faults: String = files("drawings/refused").into_iter().map(fault).collect();
+    insta::assert_snapshot!("refused", faults);
+}
+
+#[test]
+fn words_appear_once_and_whole_on_any_board_and_in_bands() {
+    let files = files("drawings");
+    for (name, words) in WORDS {
+        let renderer = renderer(&files[name]);
+        for size in ["1x2", "2x1", "2", "5x4", "12x11", "30x2"] {
+            for width in [None, Some(36)] {
+                let picture = draw_within(width, &renderer, &after(size, "a1"));
+                for word in words {
+                    assert_eq!(picture.matches(word).count(), 1, "{word}\n{picture}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_line_is_wider_than_the_window() {
+    for (name, text) in files("drawings") {
+        for (size, width) in [("3", 30), ("11x3", 30), ("28x4", 61)] {
+            let picture = draw_within(Some(width), &renderer(&text), &after(size, "a1"));
+            assert!(
+                picture.lines().all(|it| it.width() <= width),
+                "{name}\n{picture}"
+            );
+        }
+    }
+}
+
+#[test]
+fn labels_and_chequers_go_on_from_band_to_band() {
+    let files = files("drawings");
+    let in_bands = |name: &str, width| {
+        let renderer = renderer(&files[name]).with_labels(Labels::None);
+        draw_within(Some(width), &renderer, &after("5x2", ""))
+    };
+    assert!(in_bands("edge-labels", 15).contains("\n\n    D   E\n"));
+    assert!(in_bands("corner-numbers", 18).contains("\n9    |10\n"));
+    assert!(in_bands("chequered", 13).contains("\n\n+---+---+\n|   |# #|\n"));
+}
+
+#[test]
+fn a_drawing_with_labels_gets_none_of_the_games_but_does_get_notes() {
+    let files = files("drawings");
+    for name in ["edge-labels", "corner-numbers", "numbers-beside-slots"] {
+        let with = |labels| draw(&renderer(&files[name]).with_labels(labels), &after("5", ""));
+        assert_eq!(with(Labels::Numbers), with(Labels::None));
+        assert_eq!(with(Labels::Coordinates), with(Labels::None));
+        let noted = with(Labels::Notes([(Place::new(1, 1), "win".to_owned())].into()));
+        assert!(noted.contains("win") && !noted.contains('.'), "{noted}");
+    }
+    // The prompt asks for what the drawing shows.
+    let numbers =
+        |name: &str, size: &str| renderer(&files[name]).numbers_squares(size.parse().unwrap());
+    assert!(numbers("corner-numbers", "9") && !numbers("edge-labels", "3"));
+}
+
+#[test]
+fn under_gravity_a_drawings_own_labels_show_only_what_can_be_typed() {
+    let files = files("drawings");
+    let labels = |name: &str, size| {
+        let picture = draw(&renderer(&files[name]), &with_gravity(size));
+        let labels = picture.split(|it: char| !it.is_alphanumeric());
+        Vec::from_iter(labels.filter(|label| !label.is_empty())).join(" ")
+    };
+    assert_eq!(labels("corner-numbers", "3x2"), "a b c");
+    assert_eq!(labels("edge-labels", "3x2"), "A B C 1 2");
+    assert_eq!(labels("from-zero", "3x2"), "1 2 3");
+    assert_eq!(labels("numbers-on-top", "3x2"), "1 2 3");
+    assert!(labels("edge-labels", "17x2").ends_with("15 16 17 1 2"));
+}
