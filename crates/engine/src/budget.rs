@@ -17,6 +17,7 @@ pub struct Budget {
     nodes: u64,
     memory: usize,
     stop: Option<&'static Stop>,
+    has_book: bool,
 }
 
 impl Budget {
@@ -35,6 +36,7 @@ impl Budget {
             nodes,
             memory: MOST_MEMORY,
             stop: None,
+            has_book: true,
         }
     }
 
@@ -59,6 +61,15 @@ impl Budget {
         }
     }
 
+    /// Also do without an opening book, which would cost nothing and so let the
+    /// smallest budget open perfectly.
+    pub fn without_book(self) -> Budget {
+        Budget {
+            has_book: false,
+            ..self
+        }
+    }
+
     /// Also end the search as soon as `stop` is raised, as if time had run out.
     pub fn until(self, stop: &'static Stop) -> Budget {
         Budget {
@@ -76,6 +87,7 @@ pub(crate) struct Meter {
     until_next_look: u64,
     memory: usize,
     stop: Option<&'static Stop>,
+    has_book: bool,
 }
 
 /// The budget ran out, so the search has no answer.
@@ -92,6 +104,7 @@ impl Meter {
             until_next_look: 0,
             memory: budget.memory,
             stop: budget.stop,
+            has_book: budget.has_book,
         }
     }
 
@@ -153,6 +166,7 @@ impl Meter {
             until_next_look: 0,
             memory: self.memory,
             stop: self.stop,
+            has_book: self.has_book,
         };
         let result = work(&mut part);
         self.nodes_left = self.nodes_left.saturating_sub(nodes - part.nodes_left);
@@ -163,6 +177,10 @@ impl Meter {
     /// Withholds `bytes` from later searches, for a table that outlives them.
     pub(crate) fn set_aside(&mut self, bytes: usize) {
         self.memory = self.memory.saturating_sub(bytes);
+    }
+
+    pub(crate) fn has_book(&self) -> bool {
+        self.has_book
     }
 
     /// The bytes that a search's tables may take.

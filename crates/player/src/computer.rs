@@ -77,10 +77,10 @@ impl Player for Computer {
             Level::Three => by_habit(&mut turn, Habits::new(0, 0, Eye::new(15, 55))),
             Level::Four => by_habit(&mut turn, Habits::new(0, 0, Eye::new(6, 40))),
             Level::Medium => by_habit(&mut turn, Habits::new(0, 0, Eye::new(0, 30))),
-            Level::Six => by_habit(&mut turn, Habits::new(40, 300, Eye::new(0, 20))),
-            Level::Hard => by_habit(&mut turn, Habits::new(75, 1_000, Eye::new(0, 10))),
-            Level::Eight => by_habit(&mut turn, Habits::new(95, 3_000, Eye::new(0, 0))),
-            Level::Nine => by_habit(&mut turn, Habits::new(100, 10_000, Eye::new(0, 0))),
+            Level::Six => by_habit(&mut turn, Habits::new(45, 400, Eye::new(0, 20))),
+            Level::Hard => by_habit(&mut turn, Habits::new(70, 1_200, Eye::new(0, 10))),
+            Level::Eight => by_habit(&mut turn, Habits::new(90, 3_500, Eye::new(0, 0))),
+            Level::Nine => by_habit(&mut turn, Habits::new(100, 15_000, Eye::new(0, 0))),
             Level::Expert => with_all_its_time(&mut turn),
         };
         Ok(Action::play_or_resign(place))
@@ -100,7 +100,7 @@ impl Habits {
     fn new(thinks: u32, positions: u64, eye: Eye) -> Habits {
         Habits {
             thinks,
-            thought: Budget::nodes(positions),
+            thought: Budget::nodes(positions).without_book(),
             eye,
         }
     }

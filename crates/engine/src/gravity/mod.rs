@@ -89,8 +89,8 @@ impl<G: Grid> Gravity<G> {
         Position::of(self.grid, root.board)
     }
 
-    fn in_book(&self, root: &Root) -> Option<Finding> {
-        if self.grid.shape() != ConnectFour.shape() {
+    fn in_book(&self, root: &Root, meter: &Meter) -> Option<Finding> {
+        if !meter.has_book() || self.grid.shape() != ConnectFour.shape() {
             return None;
         }
         book::look_up(root.board).map(|(value, best)| Finding::proved(best, value))
@@ -105,7 +105,7 @@ impl<G: Grid> Gravity<G> {
 
 impl<G: Grid> Search for Gravity<G> {
     fn prove(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
-        if let Some(proof) = self.in_book(root) {
+        if let Some(proof) = self.in_book(root, meter) {
             return Some(proof);
         }
         let position = self.prepare(root, meter);
@@ -150,7 +150,10 @@ impl<G: Grid> Search for Gravity<G> {
 
     fn play(&mut self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
         // No shorter win would be found in time, and only this one stays in the book.
-        if let Some(win) = self.in_book(root).filter(|it| it.value == Some(Value::Win)) {
+        if let Some(win) = self
+            .in_book(root, meter)
+            .filter(|it| it.value == Some(Value::Win))
+        {
             return Some(win);
         }
         let (likely, unlikely) = PROOF_SHARES;
