@@ -3,10 +3,8 @@ use crate::board::Board;
 use crate::minimax::{Value, try_move};
 use crate::player::Player;
 
-/// With no more free squares than this, there is time to look to the very end.
-const FEW_SQUARES: usize = 9;
-
-/// With more, it looks at its own move and the reply: enough to win or to block.
+/// On a board bigger than 3x3 there is no time to look to the very end. There it
+/// looks only at its own move and the reply, which is enough to win or to block.
 const SHORT_DEPTH: usize = 2;
 
 /// A player that looks ahead. On 3x3 it cannot lose.
@@ -16,11 +14,8 @@ pub struct Expert;
 impl Player for Expert {
     fn choose(&mut self, board: &Board) -> Action {
         let places = board.free_places();
-        let depth = if places.len() <= FEW_SQUARES {
-            places.len()
-        } else {
-            SHORT_DEPTH
-        };
+        let is_small = board.size().width() <= 3 && board.size().height() <= 3;
+        let depth = if is_small { places.len() } else { SHORT_DEPTH };
 
         // Even a lost game needs a move, so begin with the first free square.
         let Some(mut best_place) = places.first().copied() else {

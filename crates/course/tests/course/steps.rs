@@ -118,6 +118,11 @@ fn on_a_big_board_the_expert_still_blocks() {
 }
 
 #[test]
+fn on_a_big_board_the_expert_can_be_beaten() {
+    assert_ends("step5 --size 4", "14 15 16", "X wins!");
+}
+
+#[test]
 fn undo_goes_back_to_the_players_own_last_turn() {
     assert_ends("step6 --o human", "9 8 undo 7 4 8 5 9", "X wins!");
     assert_ends("step6 --o human", "9 8 7 6 undo undo 7 4 8 5 9", "X wins!");
