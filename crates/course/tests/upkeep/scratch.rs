@@ -12,6 +12,7 @@ use crate::page::{Block, Page, root};
 const QUICK_BUILD: &str = "
 [profile.test]
 debug = false
+incremental = false
 
 [profile.test.package]
 tictactoe-square.opt-level = 0

@@ -1,9 +1,9 @@
 //! Each exercise's check fails as the course is cloned, and passes with its solution.
 
 use crate::page::{Page, root};
-use crate::scratch::{Scratch, cargo_in};
+use crate::scratch::{Report, Scratch, cargo_in};
 
-/// The Cargo command and the solution that `docs/exercises.md` gives for each exercise.
+/// The check's name and the solution that `docs/exercises.md` gives for each exercise.
 fn exercises() -> Vec<(String, Page)> {
     let list = Page::read(root().join("docs/exercises.md"));
     let mut exercises = Vec::new();
@@ -14,7 +14,10 @@ fn exercises() -> Vec<(String, Page)> {
         };
         assert_eq!(between("<summary>", '<'), "Hint");
         let solution = Page::read(list.path.with_file_name(between("[Solution](", ')')));
-        exercises.push((between("```sh\ncargo ", '\n').to_owned(), solution));
+        exercises.push((
+            between("```sh\ncargo test --test ", '\n').to_owned(),
+            solution,
+        ));
     }
     assert_eq!(exercises.len(), Page::all_in("docs/course/solutions").len());
     exercises
@@ -29,42 +32,57 @@ fn solve(scratch: &mut Scratch, solution: &Page) {
 }
 
 #[test]
-fn the_solutions_fit_the_code_alone_and_one_after_another() {
-    let mut scratch = Scratch::new("fit");
+fn no_solution_edits_a_line_that_another_one_adds() {
+    let mut scratch = Scratch::new("alone");
     for (_, solution) in exercises() {
         solve(&mut scratch, &solution);
         scratch.restore();
     }
-    for (_, solution) in exercises() {
-        solve(&mut scratch, &solution);
-    }
+}
+
+/// What each check printed. Cargo is slow to start, so one run does them all.
+fn results(report: &Report, count: usize) -> Vec<&str> {
+    let results: Vec<&str> = report.text.split("\nrunning ").skip(1).collect();
+    assert_eq!(
+        results.len(),
+        count,
+        "not every check ran:\n{}",
+        report.text
+    );
+    assert!(!report.text.contains("warning: "), "{}", report.text);
+    results
 }
 
 // These are one test because both halves write the steps' programs to the same place.
 #[test]
 fn each_check_fails_before_its_solution_and_passes_after_it() {
     let exercises = exercises();
-    for (command, _) in &exercises {
-        let before = cargo_in(root(), command);
-        assert!(
-            !before.has_passed && before.text.contains("Not yet: "),
-            "`cargo {command}` should fail, and say what is wanted:\n{}",
-            before.text
-        );
+    let mut command = "test --no-fail-fast".to_owned();
+    let mut scratch = Scratch::new("solutions");
+    for (check, solution) in &exercises {
+        command += &format!(" --test {check}");
+        solve(&mut scratch, solution);
     }
 
-    // Going backwards shows that no solution needs an earlier one. It also
-    // builds the engine only once, since the last exercise changes the board.
-    let mut scratch = Scratch::new("solutions");
-    for (command, solution) in exercises.iter().rev() {
-        solve(&mut scratch, solution);
-        let after = scratch.cargo(command);
+    let before = cargo_in(root(), &command);
+    for result in results(&before, exercises.len()) {
+        let is_helpful = result.contains("test result: FAILED") && result.contains("Not yet: ");
         assert!(
-            after.has_passed && !after.text.contains("warning: "),
-            "`cargo {command}` should pass cleanly after {:?}:\n{}",
-            solution.path,
-            after.text
+            is_helpful,
+            "this check should fail, and say what is wanted:\n{result}"
         );
-        println!("`cargo {command}` fails before its solution, and passes after it.");
     }
+    println!(
+        "All {} checks fail before their solutions.",
+        exercises.len()
+    );
+
+    let after = scratch.cargo(&command);
+    results(&after, exercises.len());
+    assert!(
+        after.has_passed,
+        "a solution fails its check:\n{}",
+        after.text
+    );
+    println!("All {} pass after them.", exercises.len());
 }
