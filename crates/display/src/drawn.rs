@@ -81,6 +81,7 @@ fn plan(drawing: &Drawing, scene: &Scene, slots: &Slots) -> Plan {
     let mut plan = Plan::new(size.width(), size.height());
     plan.columns = scene.columns();
     plan.is_coloured = scene.colour() == Colour::On;
+    plan.is_ragged = true;
     plan.slot_width = slots.width();
     if scene.edges.names_columns {
         // Letters may overhang a slot, but must not touch the next ones.

@@ -129,6 +129,13 @@ fn no_line_is_wider_than_the_window() {
 }
 
 #[test]
+fn short_lines_do_not_pay_for_a_long_title() {
+    // Padded to the title's width, these lines would be over the limit of 64 MiB.
+    let text = "A long title. ".repeat(2000) + &"\n*".repeat(3000) + "\n @ @\n @ @";
+    assert!(draw(&renderer(&text), &after("3", "")).len() < 2 * text.len());
+}
+
+#[test]
 fn labels_and_chequers_go_on_from_band_to_band() {
     let files = files("drawings");
     let in_bands = |name: &str, width| {

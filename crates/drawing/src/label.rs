@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::axis::Axis;
 use crate::numbering::{Numbering, Spot};
 
 /// Which part of a label or of a title stays put when its surroundings grow.
@@ -29,6 +30,18 @@ pub(crate) struct Label {
 impl Label {
     pub(crate) fn text(&self, spot: Spot) -> String {
         format!("{}{}{}", self.before, self.numbering.text(spot), self.after)
+    }
+
+    /// The row that it counts on `line`, if it is on that line when the rows lie as in `down`.
+    pub(crate) fn row_on(&self, line: usize, down: Axis) -> Option<usize> {
+        let offset = line.checked_sub(self.line)?;
+        let rows = if self.numbering.goes_down() {
+            down.count
+        } else {
+            1
+        };
+        let y = offset / down.step;
+        (offset.is_multiple_of(down.step) && y < rows).then_some(y)
     }
 
     /// The width of the longest on a board of this size, which is in a corner.

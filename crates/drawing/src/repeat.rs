@@ -44,6 +44,16 @@ impl Repeat {
         }
     }
 
+    /// How long something of `length` becomes, without the blanks that follow it.
+    pub(crate) fn length(&self, length: usize, shift: isize) -> usize {
+        let tail = self.body.end.saturating_add_signed(shift);
+        if length <= self.body.start {
+            length.min(tail)
+        } else {
+            tail + length.saturating_sub(self.body.end)
+        }
+    }
+
     /// Whether neighbouring squares differ, as on a chessboard.
     pub(crate) fn alternates(&self, axis: Axis) -> bool {
         self.period > axis.step && !self.is_motif

@@ -98,6 +98,10 @@ fn each_fault_is_named_with_its_line() {
             "@ @\n-\n@ @\n=\n@ @\n~\n@ @\n*\n@ @\n^\n@ @",
             DrawingError::IrregularRows(4, 2),
         ),
+        (
+            "a Hi b\n@    @\n@    @",
+            DrawingError::WordAmongSquares(1, "Hi".into()),
+        ),
         ("5 @ @\n7 @ @", DrawingError::Miscount(1, "5".into())),
         (
             "@ vs @\n@    @",
@@ -166,6 +170,18 @@ fn an_at_sign_beside_a_letter_is_a_slot_only_where_it_is_in_the_grid() {
 }
 
 #[test]
+fn letters_and_digits_that_make_a_frame_are_not_words_or_labels() {
+    for (drawing, top) in [
+        ("A-----B\n| @ @ |\n| @ @ |", "A-------B"),
+        ("d88888b\n8 @ @ 8\n8 @ @ 8", "d8888888b"),
+        ("0101010\n1 @1@ 1\n0 @0@ 0", "010101010"),
+        ("  v V\n  @ @\n  @ @", "  v v V"),
+    ] {
+        assert_eq!(trimmed(stretched(drawing, 3, 2, "x"))[0], top);
+    }
+}
+
+#[test]
 fn own_labels_count_on_to_the_largest_board() {
     let edges = stretched("  A B\n1 @ @\n2 @ @", 256, 256, "x");
     assert!(edges[0].starts_with("    A  B  C") && edges[0].trim_end().ends_with("IT IU IV"));
@@ -175,6 +191,17 @@ fn own_labels_count_on_to_the_largest_board() {
     assert!(corners[0].starts_with("1    |2    |"));
     assert!(corners[510].trim_end().ends_with("65535|65536"));
     assert!(corners[511].starts_with("  x  |  x  |"));
+}
+
+#[test]
+fn a_heading_over_the_row_numbers_stays_whole() {
+    for heading in ["y/x", "y\\x", "Row"] {
+        let lines = stretched(&format!("{heading} a b\n1   @ @\n2   @ @"), 3, 10, "x");
+        assert_eq!(
+            Vec::from_iter(lines[0].split_whitespace()),
+            [heading, "a", "b", "c"]
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Taking a picture apart, or saying why it cannot be stretched.
 
 mod background;
+mod fields;
 mod frames;
 mod labels;
 mod notes;
@@ -10,7 +11,10 @@ mod tokens;
 
 use std::ops::Range;
 
-use crate::axis::{Axis, union};
+use crate::axis::{Axis, overlap, union};
+use crate::error::excerpt;
+use crate::inset::{Inset, Setting};
+use crate::label::Label;
 use crate::line::Line;
 use crate::looks::Looks;
 use crate::{Drawing, DrawingError};
@@ -39,6 +43,9 @@ pub(crate) fn picture(text: &str, first_number: usize) -> Result<Drawing, Drawin
     let mut insets = notes::lift(&mut sketch)?;
     let board = sketch.board();
     insets.extend(titles::lift(&mut sketch)?);
+    for inset in &mut insets {
+        keep_clear_of_labels(inset, &labels, &sketch)?;
+    }
 
     let last_square = (sketch.across.count - 1) * sketch.across.step;
     let label_ends = labels.iter().map(|label| {
@@ -60,6 +67,34 @@ pub(crate) fn picture(text: &str, first_number: usize) -> Result<Drawing, Drawin
         insets,
         looks: Looks::default(),
     })
+}
+
+/// Words on a line of labels stay at the edge that they were drawn by. Among
+/// the labels they would hide some, on one board or another.
+fn keep_clear_of_labels(
+    inset: &mut Inset,
+    labels: &[Label],
+    sketch: &Sketch,
+) -> Result<(), DrawingError> {
+    let mut sharing = labels
+        .iter()
+        .filter(|label| label.row_on(inset.line, sketch.down).is_some());
+    let Some(label) = sharing.find(|label| label.numbering.goes_across()) else {
+        return Ok(());
+    };
+    let last_square = (sketch.across.count - 1) * sketch.across.step;
+    let labelled = label.columns.start..label.columns.end + last_square;
+    if overlap(&inset.columns(), &union(labelled, sketch.across.span())) {
+        let words = excerpt(inset.text().trim());
+        return Err(DrawingError::WordAmongSquares(
+            sketch.number(inset.line),
+            words,
+        ));
+    }
+    if inset.setting != Setting::Side {
+        inset.setting = Setting::Corner;
+    }
+    Ok(())
 }
 
 impl Sketch {

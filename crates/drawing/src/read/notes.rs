@@ -90,7 +90,8 @@ impl Margin {
         let all: Vec<Vec<Token>> = rows(sketch, 0).map(|row| self.tokens(row)).collect();
         let has_number = |tokens: &Vec<Token>| tokens.iter().any(Token::is_number);
         let has_no_more = |tokens: &Vec<Token>| tokens.iter().all(Token::is_number);
-        if all.iter().all(has_number) && all.iter().any(has_no_more) && all[0] != all[1] {
+        let counts = all[0] != all[1] && all.iter().flatten().any(Token::is_a_count);
+        if counts && all.iter().all(has_number) && all.iter().any(has_no_more) {
             return Err(labels::miscount(sketch, sketch.down.start, &all[0][0]));
         }
         Ok(())

@@ -70,7 +70,7 @@ fn refuse_words_among_squares(sketch: &Sketch) -> Result<(), DrawingError> {
             if token.has_twin(&own, sketch.across) || peers.iter().any(is_in_peer) {
                 continue;
             }
-            if token.is_number() && token.text != "0" && !peers.is_empty() {
+            if token.is_a_count() && !peers.is_empty() {
                 return Err(labels::miscount(sketch, index, token));
             }
             // Two rows have only one gap between them, so a word there is in no one square.

@@ -64,7 +64,9 @@ pub(super) fn first_word(line: &Line, across: Axis) -> Option<Token> {
     };
     let first = lone.find(is_loose)?;
     let is_spelt = tokens.iter().any(|token| {
-        token.text != first.text && !token.is_on_a_rule(line) && !token.has_twin(&tokens, across)
+        !token.text.eq_ignore_ascii_case(&first.text)
+            && !token.is_on_a_rule(line)
+            && !token.has_twin(&tokens, across)
     });
     is_spelt.then(|| first.clone())
 }
@@ -76,6 +78,11 @@ impl Token {
 
     pub(super) fn is_number(&self) -> bool {
         self.text.chars().all(char::is_numeric)
+    }
+
+    /// Whether it is a number other than 0 and 1, of which frames are often made.
+    pub(super) fn is_a_count(&self) -> bool {
+        self.is_number() && self.text != "0" && self.text != "1"
     }
 
     /// Whether it is a word, to judge by its own letters.

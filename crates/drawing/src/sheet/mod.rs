@@ -3,6 +3,7 @@
 mod cells;
 mod filling;
 mod plan;
+mod seam;
 mod stretch;
 mod words;
 
@@ -10,8 +11,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::Drawing;
-use crate::axis::{Axis, union};
+use crate::axis::union;
+use crate::{Drawing, Style};
 use cells::Cells;
 pub use filling::Filling;
 pub use plan::{Counting, Plan};
@@ -81,7 +82,7 @@ impl<'a> Sheet<'a> {
 
     /// The lines of the board itself, without the titles and captions that stand clear of it.
     pub fn board_lines(&self) -> Range<usize> {
-        let slots = self.rows().span();
+        let slots = self.stretch.rows().span();
         let is_blank = |&line: &usize| !self.stretch.has_ink(line);
         let mut board = self.shown.clone();
         if let Some(blank) = (board.start..slots.start).rfind(is_blank)
@@ -106,7 +107,7 @@ impl<'a> Sheet<'a> {
 
     /// The row whose slots are on line `index`, and which of their lines that is.
     pub fn slots_on(&self, index: usize) -> Option<(usize, usize)> {
-        self.rows().slot_at(self.stretched_line(index)?)
+        self.stretch.rows().slot_at(self.stretched_line(index)?)
     }
 
     /// Line `index`, with `fillings` centred in its slots from the left.
@@ -116,9 +117,14 @@ impl<'a> Sheet<'a> {
     /// If there is no such line.
     pub fn line(&self, index: usize, fillings: &[Filling]) -> String {
         let mut cells = self.cells(index);
+        let (plan, looks) = (&self.stretch.plan, &self.drawing.looks);
+        let is_painted = plan.is_coloured && looks.style != Style::default();
+        if plan.is_ragged && !is_painted && self.slots_on(index).is_none() {
+            return cells.text(0..cells.width());
+        }
         cells.pad(self.width);
         let mut slots = Vec::new();
-        for x in 0..self.stretch.plan.columns.len() {
+        for x in 0..plan.columns.len() {
             let mut slot = self.stretch.slot(x);
             if let Some(filling) = fillings.get(x) {
                 let columns = filling.columns_in(&slot);
@@ -128,14 +134,13 @@ impl<'a> Sheet<'a> {
             slots.push(slot);
         }
         let all = 0..cells.width();
-        if !self.stretch.plan.is_coloured {
+        if !plan.is_coloured {
             return cells.text(all);
         }
 
-        let looks = &self.drawing.looks;
         let (mut painted, mut done) = (String::new(), 0);
         if let Some((y, _)) = self.slots_on(index) {
-            for (slot, x) in slots.into_iter().zip(self.stretch.plan.columns.clone()) {
+            for (slot, x) in slots.into_iter().zip(plan.columns.clone()) {
                 let start = slot.start.max(done);
                 painted += &looks.style.paint(&cells.text(done..start));
                 painted += &looks.square(x, y).paint(&cells.text(start..slot.end));
@@ -143,13 +148,6 @@ impl<'a> Sheet<'a> {
             }
         }
         painted + &looks.style.paint(&cells.text(done..all.end))
-    }
-
-    fn rows(&self) -> Axis {
-        Axis {
-            count: self.stretch.plan.rows,
-            ..self.drawing.down
-        }
     }
 
     fn stretched_line(&self, index: usize) -> Option<usize> {

@@ -21,6 +21,9 @@ pub struct Plan {
     pub counting: Counting,
     /// Whether to paint it in the skin's styles.
     pub is_coloured: bool,
+    /// Whether lines with no slots may stop at their last character, where no
+    /// style would show the difference. Otherwise all are padded to one width.
+    pub is_ragged: bool,
 }
 
 /// Which of a drawing's own labels are shown.
@@ -47,6 +50,7 @@ impl Plan {
             room: None,
             counting: Counting::AsDrawn,
             is_coloured: false,
+            is_ragged: false,
         }
     }
 

@@ -5,29 +5,18 @@
 //! or a label needs more room than was drawn.
 
 use std::collections::BTreeMap;
-use std::iter::repeat_n;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Plan;
 use super::cells::Cells;
+use super::seam::{Seam, widen};
 use crate::Drawing;
-use crate::axis::distance;
+use crate::axis::{Axis, distance};
 use crate::label::{Anchor, Label};
 use crate::line::Glyph;
 use crate::numbering::Spot;
-
-/// Columns that are put in beside one column of the drawing.
-#[derive(Clone, Copy, Debug)]
-struct Seam {
-    column: usize,
-    extra: usize,
-    /// What all the seams to its left put in.
-    earlier: usize,
-    /// Whether every square has one like it.
-    is_in_a_square: bool,
-}
 
 #[derive(Debug)]
 pub(super) struct Stretch<'a> {
@@ -142,6 +131,13 @@ impl<'a> Stretch<'a> {
         self.drawing.across.step + extra / self.plan.columns.len()
     }
 
+    pub(super) fn rows(&self) -> Axis {
+        Axis {
+            count: self.plan.rows,
+            ..self.drawing.down
+        }
+    }
+
     pub(super) fn width(&self) -> usize {
         self.right(self.drawing.width)
     }
@@ -196,79 +192,32 @@ impl<'a> Stretch<'a> {
             shift += grown.cast_signed();
         }
         let phase = self.plan.columns.start * drawing.across.step;
-        let columns = 0..drawing.width.saturating_add_signed(shift);
+        let columns = 0..repeat.length(line.width(), shift);
         let plain: Vec<_> = columns
             .map(|at| line.at(repeat.source(at, shift, phase)))
             .collect();
 
         let (mut glyphs, mut done) = (Vec::new(), 0);
-        for seam in seams {
-            let column = seam.column.min(plain.len() - 1);
+        for seam in seams.iter().take_while(|seam| seam.column < plain.len()) {
+            let column = seam.column;
             glyphs.extend(&plain[done.min(column)..column]);
             // Two seams in one column share its glyph.
             if done > column {
                 glyphs.pop();
             }
-            self.widen(&plain, column, seam.extra, &mut glyphs);
+            widen(drawing, &plain, seam, &mut glyphs);
             done = column + 1;
         }
         glyphs.extend(&plain[done..]);
         glyphs
     }
 
-    /// Adds the glyph in `column` of `plain` to `glyphs`, made `extra` columns wider.
-    fn widen(&self, plain: &[&'a Glyph], column: usize, extra: usize, glyphs: &mut Vec<&'a Glyph>) {
-        let beside = |by| {
-            let glyph = column.checked_add_signed(by).and_then(|at| plain.get(at));
-            glyph.copied().unwrap_or(&Glyph::Blank)
-        };
-        let (before, glyph, after) = (beside(-1), beside(0), beside(1));
-        let is_hatching = glyph == after && (glyph == before || glyph == beside(2));
-        let is_post = glyph.is_one_of("#█Il") && before.is_blank() && after.is_blank();
-
-        if matches!(glyph, Glyph::Wide(_) | Glyph::Covered) && !self.drawing.is_two_by_two() {
-            let other_half = if *glyph == Glyph::Covered {
-                before
-            } else {
-                after
-            };
-            glyphs.extend([glyph, other_half].into_iter().cycle().take(extra + 1));
-        } else if matches!(glyph, Glyph::Narrow(_))
-            && (glyph.is_upright() && !is_hatching || is_post)
-        {
-            // The stroke stays single, and what runs up to it is made longer.
-            let padding = |neighbour: &'a Glyph| match neighbour {
-                Glyph::Narrow(_) if !neighbour.is_upright() && !neighbour.is_alphanumeric() => {
-                    neighbour
-                }
-                _ => &Glyph::Blank,
-            };
-            // Over a slot of one column it stays over the mark. Over a wider one it is an edge.
-            let left = if self.drawing.across.size == 1 {
-                extra / 2
-            } else {
-                0
-            };
-            glyphs.extend(repeat_n(padding(before), left));
-            glyphs.push(glyph);
-            glyphs.extend(repeat_n(padding(after), extra - left));
-        } else {
-            glyphs.extend(repeat_n(glyph, extra + 1));
-        }
-    }
-
     /// The row that `label` counts on `line`, if it is on that line.
     fn row_of(&self, label: &Label, line: usize) -> Option<usize> {
-        let down = self.drawing.down;
-        if label.numbering.goes_down() {
-            let offset = line.checked_sub(label.line)?;
-            let y = offset / down.step;
-            (offset % down.step == 0 && y < self.plan.rows).then_some(y)
-        } else if label.line < down.start {
-            (line == label.line).then_some(0)
-        } else {
-            (line == self.bottom(label.line)).then_some(0)
+        if !label.numbering.goes_down() && label.line > self.drawing.down.start {
+            return (line == self.bottom(label.line)).then_some(0);
         }
+        label.row_on(line, self.rows())
     }
 
     fn write_labels(&self, label: &Label, y: usize, cells: &mut Cells) {
