@@ -24,7 +24,7 @@ impl Coach {
             self.verdict(board, insight),
             format!("Best move: {}, which {deed}.", insight.advice.best),
         ];
-        lines.extend(self.warning(insight));
+        lines.extend(self.warning(insight, board));
         if insight.line.len() > 1 {
             let moves = self.numbered(board, board.turn(), &insight.line);
             lines.push(format!("Line: {moves}."));

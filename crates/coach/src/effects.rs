@@ -34,7 +34,7 @@ impl Coach {
             deeds.extend(self.answer(danger, insight));
         }
         if let Some(threat) = &effects.threat {
-            deeds.extend(attack(threat, insight));
+            deeds.extend(attack(threat, &self.either(&threat.starts, board), insight));
         }
         if let Some((own, rival)) = effects.safe_squares
             && own.min(rival) + 1 < board.free_count()
@@ -56,13 +56,24 @@ impl Coach {
     }
 
     /// A sentence on what happens if the danger is ignored.
-    pub(crate) fn warning(&self, insight: &Insight) -> Option<String> {
+    pub(crate) fn warning(&self, insight: &Insight, board: &Board) -> Option<String> {
         let danger = danger(insight)?;
-        let (rival, start) = (self.name(danger.mark), either(&danger.starts));
+        let (rival, start) = (self.name(danger.mark), self.either(&danger.starts, board));
         Some(match danger.moves {
             1 => format!("Left alone, {rival} would win at {start}."),
             moves => format!("Left alone, {rival} would win in {moves}, starting at {start}."),
         })
+    }
+
+    /// `a1`, `a1 or b2`, `a1, b2 or c3`; and no more than four.
+    fn either(&self, places: &[Place], board: &Board) -> String {
+        let name = |&place| self.naming.in_full(place, board.size());
+        let mut names: Vec<String> = places.iter().take(4).map(name).collect();
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() {
+            return last;
+        }
+        format!("{} or {last}", names.join(", "))
     }
 
     fn answer(&self, danger: &Threat, insight: &Insight) -> Option<String> {
@@ -87,8 +98,8 @@ fn danger(insight: &Insight) -> Option<&Threat> {
     (!is_outrun).then_some(danger)
 }
 
-fn attack(threat: &Threat, insight: &Insight) -> Option<String> {
-    let start = either(&threat.starts);
+/// `start` names the squares where `threat` begins.
+fn attack(threat: &Threat, start: &str, insight: &Insight) -> Option<String> {
     Some(match (threat.moves, threat.starts.len(), shape(threat)) {
         (1, 1, Some(shape)) => format!(
             "makes {}, threatening to win at {start}",
@@ -132,16 +143,6 @@ fn span(threat: &Threat) -> String {
         [first, .., last] => format!("({first} to {last})"),
         _ => String::new(),
     }
-}
-
-/// `a1`, `a1 or b2`, `a1, b2 or c3`; and no more than four.
-fn either(places: &[Place]) -> String {
-    let mut names: Vec<String> = places.iter().take(4).map(Place::to_string).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() {
-        return last;
-    }
-    format!("{} or {last}", names.join(", "))
 }
 
 fn describe(line: Line, board: &Board) -> String {

@@ -24,7 +24,7 @@ impl Coach {
         let square = self.naming.in_full(insight.advice.best, board.size());
         let deed = self.explain_in_full(insight, board);
         let mut sentences = vec![format!("Hint: {square} {deed}.")];
-        sentences.extend(self.warning(insight));
+        sentences.extend(self.warning(insight, board));
         let within = insight.within.map(|moves| a_count(moves, &insight.line));
         sentences.push(match (insight.advice.value, within) {
             (Some(Value::Win), Some(moves)) => format!("Proved: it wins in {moves}."),

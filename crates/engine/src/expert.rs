@@ -52,10 +52,14 @@ pub fn prove(board: &Board, budget: Budget) -> Option<Value> {
         return Value::of_finished(board);
     };
     let dice = &mut any_dice();
-    if !root.has_values() {
-        return root.forced(dice)?.value;
+    let at_a_glance = root.forced(dice).and_then(|finding| finding.value);
+    if at_a_glance.is_some() || !root.has_values() {
+        return at_a_glance;
     }
     let mut expert = Expert::of(board);
+    if let Some(proof) = meter.lend(PROOF_SHARE, |meter| expert.search.prove(&root, meter)) {
+        return proof.value;
+    }
     let finding = expert.judge(&root, meter, dice, &mut |_| {})?;
     expert.persist(&root, finding, meter).value
 }

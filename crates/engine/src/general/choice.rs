@@ -8,6 +8,9 @@ use crate::budget::{Meter, Spent};
 /// How many positions the choice among drawing moves may cost.
 const TRAP_NODES: u64 = 300_000;
 
+/// With this few moves left, a limit in between costs about as much as none.
+const NEAR_THE_END: usize = 16;
+
 /// A value, and a move that keeps it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Verdict {
@@ -34,7 +37,10 @@ impl<G: Game> Prover<'_, G> {
             if plies == MOST_PLIES {
                 return Ok(None);
             }
-            plies = (plies + (plies / 2).max(2)).min(MOST_PLIES);
+            plies = match self.game.moves_left() {
+                left if left <= NEAR_THE_END && plies >= 4 => left,
+                _ => (plies + (plies / 2).max(2)).min(MOST_PLIES),
+            };
             if let Some(length) = self.wins(us, plies, meter)? {
                 let best = self.succeeding_move(us, length, meter)?;
                 return verdict(Value::Win, best, Some(length));

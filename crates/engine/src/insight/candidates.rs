@@ -20,9 +20,12 @@ const FEW_KEPT: usize = 5;
 const MOST_ESTIMATED: usize = 400;
 
 /// How many positions each move gets in the first round, and in the last when
-/// the position's value is known and only a few moves are wanted.
+/// the value of a large position is known and only a few moves are wanted.
 const FIRST_NODE_LIMIT: u64 = 2_000;
 const SIDE_NODE_LIMIT: u64 = 32_000;
+
+/// On a board of up to this many squares, the other moves can be proved too.
+const SMALL_AREA: usize = 36;
 
 /// A legal move, and what is known about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,16 +95,17 @@ impl<'a> Comparison<'a> {
     /// one hard move does not starve the easy ones.
     pub(crate) fn run(&mut self, expert: &mut Expert, finding: &Finding, meter: &mut Meter) {
         self.take_in(finding);
+        let area = self.root.board.size().area();
         let last_limit = match self.scope {
             Scope::Best => return,
             _ if !self.root.has_values() => SIDE_NODE_LIMIT,
-            Scope::Few if finding.value.is_some() => SIDE_NODE_LIMIT,
+            Scope::Few if finding.value.is_some() && area > SMALL_AREA => SIDE_NODE_LIMIT,
             Scope::Few | Scope::All => u64::MAX,
         };
         // Whatever else it does, a search must first copy the board.
-        let copying = self.root.board.size().area() as u64;
+        let copying = area as u64;
         let mut limit = FIRST_NODE_LIMIT;
-        while limit <= last_limit && self.entries.iter().any(|entry| entry.value.is_none()) {
+        while limit <= last_limit && !self.is_settled(finding) {
             for (rank, entry) in self.entries.iter_mut().enumerate() {
                 if entry.value.is_some() {
                     continue;
@@ -131,6 +135,14 @@ impl<'a> Comparison<'a> {
             }
             limit = limit.saturating_mul(4);
         }
+    }
+
+    /// Whether every move is proved, or enough of them to be as good as any.
+    fn is_settled(&self, finding: &Finding) -> bool {
+        let values = || self.entries.iter().map(|entry| entry.value);
+        let keeping = values().filter(|value| value.is_some() && *value == finding.value);
+        values().all(|value| value.is_some())
+            || self.scope == Scope::Few && keeping.count() >= FEW_KEPT
     }
 
     /// Makes sure that `finding`'s move is among the entries, with what it proves.

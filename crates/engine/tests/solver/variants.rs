@@ -50,6 +50,9 @@ fn small_board(left: usize, dice: &mut Dice) -> Option<Board> {
     let rules = rules.with_variant(*Variant::ALL.choose(dice)?).ok()?;
     let turn = Mark::of_seat(dice.random_range(0..2));
     let mut board = Board::started_by(rules, turn);
+    // A board that never fills offers as many moves at the end as at the start.
+    let is_wide = rules.variant() == Variant::Vanishing && rules.size().area() > 9;
+    let left = if is_wide { 3 } else { left };
     while board.moves_left() > left {
         let mut moves = board.legal_moves();
         moves.shuffle(dice);
