@@ -25,6 +25,10 @@ const PROOF_SHARE: f64 = 0.9;
 /// solver may not finish.
 const THREAT_SHARE: f64 = 0.1;
 
+/// The most positions that it takes before the solver. It cannot prove a draw,
+/// and a share alone would make one wait longer the more time there is.
+const THREAT_NODES: u64 = 50_000;
+
 /// What the solver can do for a position.
 enum Prover {
     /// Search it.
@@ -90,8 +94,9 @@ impl Search for Standard {
     fn prove(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
         if let Prover::Search(solver) = self.prover(root, meter)?
             && solver.squares_in_play() > SURE_REACH
-            && let Some(proof) =
-                meter.lend(THREAT_SHARE, |meter| self.prove_by_threats(root, meter))
+            && let Some(proof) = meter.lend(THREAT_SHARE, |meter| {
+                meter.lend_nodes(THREAT_NODES, |meter| self.prove_by_threats(root, meter))
+            })
         {
             return Some(proof);
         }
