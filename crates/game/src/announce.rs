@@ -94,8 +94,9 @@ fn how_to_play(current: &Match, screen: &Screen) -> String {
 
     let centre = board.size().centre();
     if board.rules().variant() == Variant::Gravity {
+        let letter = centre.column_name();
         let number = centre.x + 1;
-        format!("{rule} Type a column, like {number}, or help.")
+        format!("{rule} Type a column, like {letter} or {number}, or help.")
     } else {
         let example = screen.naming(board).of(centre, board.size());
         format!("{rule} Type a square, like {example}, or help.")
