@@ -92,14 +92,15 @@ impl Board {
     /// The empty squares, in reading order.
     pub fn free_places(&self) -> impl Iterator<Item = Place> {
         let places = self.size().places();
-        // `filter` lends each place to the closure, and `*` copies it out.
+        // `|place| ...` is a closure, like a Ruby block or a Python lambda. `filter`
+        // lends it each place, and keeps those for which it is true.
         places.filter(|place| self.mark_at(*place).is_none())
     }
 
     /// How many squares are empty.
     pub fn free_count(&self) -> usize {
         let marks_made = self.set_up_marks.len() + self.moves.len();
-        let marks_left = marks_made - self.vanished_count();
+        let marks_left = marks_made - self.vanished_count(); // Usually none vanish.
         self.size().area() - marks_left
     }
 
@@ -165,6 +166,7 @@ impl Board {
         self.check_move(place)?;
 
         let mark = self.turn();
+        // Always `None` in the standard game: see `variant/vanishing.rs`.
         if let Some(oldest) = self.next_to_vanish() {
             self.squares.insert(oldest, Square::Empty);
         }

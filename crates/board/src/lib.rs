@@ -9,12 +9,13 @@
 //!
 //! **Rejected:** a list of winning lines made up front. It is the usual way
 //! on 3x3, but 256x256 has a quarter of a million lines and one move touches
-//! twenty. So lines come from an iterator, and [`View`] finds them.
+//! twenty. So the referee walks outward from the new mark, in each [`View`].
 //!
-//! Read `size.rs` and `rules.rs`, then `view.rs` and `line.rs`, then `board.rs`
-//! and `referee.rs`. The rest can wait: `variant/` has one file for each
-//! variant's rule, `open_line.rs` spots a draw early, and `set_up.rs` starts
-//! from a given position.
+//! | when | files | what they hold |
+//! |---|---|---|
+//! | First | `board.rs`, `view.rs`, `referee.rs` | The map and the moves; the diagonal trick; who has won |
+//! | As you meet them | `size.rs`, `line.rs`, `outcome.rs`, `win_rule.rs`, `rules.rs`, `rules_error.rs` | The small values that those use |
+//! | Later | `variant/`, `open_line.rs`, `set_up.rs` | The variants; seeing a draw early; starting from a position |
 
 mod board;
 mod line;
@@ -22,6 +23,7 @@ mod open_line;
 mod outcome;
 mod referee;
 mod rules;
+mod rules_error;
 mod set_up;
 mod size;
 mod variant;
@@ -32,7 +34,8 @@ pub use board::Board;
 pub use line::Line;
 pub use outcome::{Outcome, Win};
 pub use referee::MoveError;
-pub use rules::{Rules, RulesError};
+pub use rules::Rules;
+pub use rules_error::RulesError;
 pub use set_up::SetUpError;
 pub use size::Size;
 pub use variant::Variant;

@@ -34,7 +34,7 @@ impl Win {
 
     /// Every square of every line that the last move completed, in reading order.
     pub fn places(&self) -> BTreeSet<Place> {
-        // A `BTreeSet` keeps its items sorted, and a square where two lines cross once.
+        // A `BTreeSet` is sorted, and holds a square that two lines share only once.
         let mut places = BTreeSet::new();
         for line in &self.lines {
             places.extend(line.places());

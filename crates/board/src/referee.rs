@@ -40,13 +40,14 @@ impl Board {
         if let Some(mark) = self.mark_at(place) {
             return Err(MoveError::Taken(place, mark));
         }
-        self.check_gravity(place)
+        self.check_gravity(place) // In `variant/gravity.rs`. Without gravity it is `Ok`.
     }
 
     /// How play stands now that `maker` has completed these `lines`, which may be none.
     pub(crate) fn judge(&self, maker: Mark, lines: Vec<Line>) -> Option<Outcome> {
         // The lines come first: a win on the last square is not a draw.
         if !lines.is_empty() {
+            // That is `maker`, except in `variant/misere.rs`.
             let winner = self.rules().winner_of_line_by(maker);
             Some(Outcome::Won(Win::new(winner, lines)))
         } else if self.moves_left() == 0 {
@@ -76,6 +77,8 @@ impl Board {
         let mut length = 1;
 
         // Walk up the column while there is a square above and it has the same mark.
+        // `while let` repeats while the pattern fits, and `&&` adds a test that
+        // can use `above`.
         let mut first = place;
         while let Some(above) = view.above(first)
             && self.mark_at(above) == mark

@@ -54,9 +54,12 @@ impl Size {
 
     /// Every place, in reading order.
     pub fn places(self) -> impl Iterator<Item = Place> {
-        // `impl Iterator` means "something that `for` can loop over". `map` turns
-        // each index into a place when the loop asks for it, and `move` gives
-        // the closure its own copy of the size, to use after we have returned.
+        // `impl Iterator<Item = Place>` is "something that gives a `for` loop places".
+        //
+        // `|index| ...` is a closure: a function with no name, like a Ruby block
+        // or a Python lambda. `map` calls it on each index as the loop asks for
+        // one. `move` gives the closure its own copy of `self`, because it will
+        // still be running after this method has returned.
         (0..self.area()).map(move |index| self.place_at_index(index))
     }
 

@@ -9,7 +9,16 @@
 //! a3 b3 c3              a3 b3 c3
 //! ```
 //!
-//! Mirror the rows first, and the same shift gives the other diagonals.
+//! Mirror the rows first, and the same shift gives the other diagonals. And
+//! swap rows with columns, and the rows stand upright too:
+//!
+//! ```text
+//! a1 b1 c1        a1 a2 a3
+//! a2 b2 c2   ->   b1 b2 b3             the first column is a1 b1 c1
+//! a3 b3 c3        c1 c2 c3
+//! ```
+//!
+//! In this file, `x` and `y` are on the board, and `column` and `row` are in a view.
 
 use std::ops::Range;
 
@@ -58,6 +67,13 @@ pub struct View {
     direction: Direction,
 }
 
+/// Where a square is seen in a view. It is a type of its own, so that it cannot
+/// be mistaken for a `Place` on the board.
+struct Seen {
+    column: usize,
+    row: usize,
+}
+
 impl View {
     /// The view of a board of `size` in which lines of `direction` stand upright.
     pub fn new(size: Size, direction: Direction) -> View {
@@ -86,13 +102,12 @@ impl View {
     /// The place seen at this column and row, or `None` in the gaps that
     /// offsetting leaves at the ends of the rows.
     pub fn place_at(self, column: usize, row: usize) -> Option<Place> {
-        let seen = Place::new(column, row);
         // Each `?` returns `None` for a gap at the start of a row.
         let place = match self.direction {
-            Direction::Across => transpose(seen),
-            Direction::Down => seen,
-            Direction::DownLeft => undo_offset(seen)?,
-            Direction::DownRight => self.mirror(undo_offset(seen)?)?,
+            Direction::Across => Place::new(row, column),
+            Direction::Down => Place::new(column, row),
+            Direction::DownLeft => undo_offset(column, row)?,
+            Direction::DownRight => self.mirror(undo_offset(column, row)?)?,
         };
         if self.size.contains(place) {
             Some(place)
@@ -109,14 +124,15 @@ impl View {
     /// The part of a column within `reach` squares of `place`. It is empty
     /// if `place` is off the board.
     pub fn column_around(self, place: Place, reach: usize) -> Line {
+        // `let ... else` takes the value out of a `Some`, or else leaves the method.
         let Some(seen) = self.locate(place) else {
             return Line::new(self, 0, 0, 0);
         };
         let reach = reach.min(self.height());
         // `saturating_sub` stops at 0, the top row, where `-` would panic.
-        let top = seen.y.saturating_sub(reach);
-        let bottom = seen.y + reach;
-        self.read_column(seen.x, top..bottom + 1)
+        let top = seen.row.saturating_sub(reach);
+        let bottom = seen.row + reach;
+        self.read_column(seen.column, top..bottom + 1)
     }
 
     pub(crate) fn direction(self) -> Direction {
@@ -126,22 +142,22 @@ impl View {
     /// The square that is seen just above `place`, if there is one.
     pub(crate) fn above(self, place: Place) -> Option<Place> {
         let seen = self.locate(place)?;
-        if seen.y == 0 {
+        if seen.row == 0 {
             return None;
         }
-        self.place_at(seen.x, seen.y - 1)
+        self.place_at(seen.column, seen.row - 1)
     }
 
     /// The square that is seen just below `place`, if there is one.
     pub(crate) fn below(self, place: Place) -> Option<Place> {
         let seen = self.locate(place)?;
-        self.place_at(seen.x, seen.y + 1)
+        self.place_at(seen.column, seen.row + 1)
     }
 
     /// The line of `length` squares that is seen going down from `first`.
     pub(crate) fn line_from(self, first: Place, length: usize) -> Option<Line> {
         let seen = self.locate(first)?;
-        Some(Line::new(self, seen.x, seen.y, length))
+        Some(Line::new(self, seen.column, seen.row, length))
     }
 
     /// The one column reader: it goes down these `rows`, and leaves out the gaps.
@@ -159,13 +175,19 @@ impl View {
     }
 
     /// Where a place of the board is seen: the reverse of `place_at`.
-    fn locate(self, place: Place) -> Option<Place> {
+    fn locate(self, place: Place) -> Option<Seen> {
         if !self.size.contains(place) {
             return None;
         }
         let seen = match self.direction {
-            Direction::Across => transpose(place),
-            Direction::Down => place,
+            Direction::Across => Seen {
+                column: place.y,
+                row: place.x,
+            },
+            Direction::Down => Seen {
+                column: place.x,
+                row: place.y,
+            },
             Direction::DownLeft => offset(place),
             Direction::DownRight => offset(self.mirror(place)?),
         };
@@ -174,28 +196,26 @@ impl View {
 
     /// Swaps left and right. Done twice, it gives the same place back.
     fn mirror(self, place: Place) -> Option<Place> {
-        let last_column = self.size.width() - 1;
-        if place.x > last_column {
+        let last_x = self.size.width() - 1;
+        if place.x > last_x {
             return None;
         }
-        Some(Place::new(last_column - place.x, place.y))
+        Some(Place::new(last_x - place.x, place.y))
     }
-}
-
-/// Swaps rows and columns. Done twice, it gives the same place back.
-fn transpose(place: Place) -> Place {
-    Place::new(place.y, place.x)
 }
 
 /// Shifts row 0 by nothing, row 1 by one step, row 2 by two, and so on.
-fn offset(place: Place) -> Place {
-    Place::new(place.x + place.y, place.y)
+fn offset(place: Place) -> Seen {
+    Seen {
+        column: place.x + place.y,
+        row: place.y,
+    }
 }
 
 /// Shifts a row back. `None` in the gap that the shift left at its start.
-fn undo_offset(seen: Place) -> Option<Place> {
-    if seen.x < seen.y {
+fn undo_offset(column: usize, row: usize) -> Option<Place> {
+    if column < row {
         return None;
     }
-    Some(Place::new(seen.x - seen.y, seen.y))
+    Some(Place::new(column - row, row))
 }

@@ -32,7 +32,7 @@ impl Skin for Big {
         scene.write_letters(out, 0..width, width + 1)?;
         for y in scene.rows() {
             if y > 0 {
-                write_rule(scene, out)?;
+                write_divider(scene, out)?;
             }
             for line in 0..SIDE {
                 write_line(scene, y, line, out)?;
@@ -49,7 +49,7 @@ fn square_width(scene: &Scene) -> usize {
 }
 
 /// Writes the `-----+-----` between two rows.
-fn write_rule(scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+fn write_divider(scene: &Scene, out: &mut dyn Write) -> fmt::Result {
     let dashes = "-".repeat(square_width(scene));
     let pieces = vec![dashes; scene.columns().len()];
     writeln!(out, "{}{}", scene.margin(None), pieces.join("+"))

@@ -7,11 +7,16 @@
 //!
 //! **Rejected:** a skin as a list of settings (corner, rule, padding). Every
 //! new look would need a new setting. A skin is a trait instead, and one of
-//! its implementations, [`Drawing`], stretches any picture of a board.
+//! its implementations, [`Drawing`], stretches any picture of a board. That type
+//! comes from another crate, `drawing`, which you can take on trust.
 //!
-//! Read `skin.rs`, `cell.rs`, `scene.rs` and `renderer.rs`, then `big.rs`.
+//! | when | files | what they hold |
+//! |---|---|---|
+//! | First | `skin.rs`, `cell.rs`, and the example `own_skin.rs` | The trait; one square; a whole skin |
+//! | Next | `labels.rs`, `scene.rs`, `renderer.rs` | What a skin is handed, and who hands it over |
+//! | Later | The rest | The built-in skins, markers, and measuring a page |
 
-// This lets `big.rs` say `use display::...`, just as your own skin would.
+// Plumbing: it lets `big.rs` say `use display::...`, just as your own skin would.
 extern crate self as display;
 
 mod big;

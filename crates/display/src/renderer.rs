@@ -1,4 +1,4 @@
-use board::{Board, Size};
+use board::{Board, Rules, Size, Variant};
 use square::Mark;
 
 use crate::page::Page;
@@ -93,8 +93,13 @@ impl Renderer {
         self
     }
 
-    /// Whether the empty squares of a board of `size` show their numbers.
-    /// Under gravity they never do, whatever this says.
+    /// Whether the empty squares show their numbers in a game under `rules`.
+    pub fn shows_numbers(&self, rules: Rules) -> bool {
+        // Under gravity a number means a column, so it cannot mean a square too.
+        rules.variant() != Variant::Gravity && self.numbers_squares(rules.size())
+    }
+
+    /// [`Renderer::shows_numbers`] for the standard game on a board of `size`.
     pub fn numbers_squares(&self, size: Size) -> bool {
         if let Some(chosen) = &self.chosen
             && let Some(labels) = chosen.skin.own_labels()

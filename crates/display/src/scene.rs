@@ -11,6 +11,9 @@ use crate::{Cell, Colour, Emphasis, Labels, Renderer, Window};
 
 /// What a [`Skin`](crate::Skin) is asked to draw: a board, or a band of its
 /// columns, as rows of [`Cell`]s.
+///
+/// A simple skin needs only [`Scene::rows`] and [`Scene::row`]. The other methods
+/// help it to line things up, and to name the rows and columns.
 // A scene only borrows the board and the renderer. `'a` says that it cannot
 // outlive them.
 #[derive(Clone)]
@@ -20,7 +23,7 @@ pub struct Scene<'a> {
     winning: BTreeSet<Place>,
     /// What the empty squares show. Never `Auto`, which is settled by now.
     pub(crate) labels: Labels,
-    /// Whether an empty square with no note shows a number or a dot.
+    /// If this is false, an empty square with no note is left blank.
     pub(crate) labels_empty_squares: bool,
     pub(crate) edges: Edges,
     columns: Range<usize>,
@@ -158,10 +161,12 @@ impl<'a> Scene<'a> {
 
     fn cell(&self, place: Place) -> Cell {
         let mark = self.board.mark_at(place);
-        let text = match mark {
-            Some(mark) => self.renderer.marker(mark).to_owned(),
-            None if self.labels_empty_squares => self.labels.text(place, self.board.size()),
-            None => self.labels.note(place).unwrap_or("").to_owned(),
+        let text = if let Some(mark) = mark {
+            self.renderer.marker(mark).to_owned()
+        } else if self.labels_empty_squares {
+            self.labels.text(place, self.board.size())
+        } else {
+            self.labels.note(place).unwrap_or("").to_owned()
         };
         Cell {
             place,

@@ -56,8 +56,6 @@ pub trait Skin: DynClone {
     }
 }
 
-// A renderer holds a `Box<dyn Skin>`: a skin whose type is known only when the
-// program runs. To clone the renderer we must clone that. But `Clone` returns
-// `Self`, whose size is then unknown, so `Skin` cannot require it. It requires
-// `DynClone`, which every `Clone` type has, and this line does the rest.
+// A renderer holds a `Box<dyn Skin>`, and is cloned to try a new skin out. This
+// makes such a box cloneable, as `player/src/player.rs` explains for players.
 dyn_clone::clone_trait_object!(Skin);

@@ -99,7 +99,7 @@ fn read_by_marks(scene: &Scene) -> Vec<String> {
     sentences
 }
 
-/// A marker or a note is. A number or a dot only says "empty".
+/// True for a marker or a note. A number or a dot only says "empty".
 fn is_worth_reading(cell: &Cell, scene: &Scene) -> bool {
     cell.mark.is_some() || scene.labels.note(cell.place).is_some()
 }

@@ -5,7 +5,7 @@
 
 use std::io;
 
-use board::{Rules, Variant, Win, WinRule};
+use board::{Direction, Rules, Variant, Win, WinRule};
 use player::{Command, Kind, Level};
 use square::Mark;
 
@@ -114,7 +114,7 @@ pub fn describe_rules(rules: Rules) -> String {
         Variant::Gravity => format!("Gravity on {size}: marks fall down their column; {goal}."),
         Variant::Misere => format!("Misère on {size}: if you {goal}, you lose."),
         Variant::Vanishing => {
-            let most = rules.win();
+            let most = rules.line_length(Direction::Across);
             format!("Vanishing on {size}: {goal}, but only your {most} newest marks stay.")
         }
         _ => format!("Tic-tac-toe on {size}: {goal}."),
@@ -141,7 +141,7 @@ pub(crate) fn score(current: &Match) -> String {
         let name = &current.table[mark].name;
         parts.push(format!("{name} {}", score.won_by(Some(mark))));
     }
-    parts.push(format!("drawn {}", score.won_by(None)));
+    parts.push(format!("drawn {}", score.draws()));
     format!("Score: {}.", parts.join(", "))
 }
 
@@ -151,7 +151,7 @@ pub(crate) fn result(current: &Match, screen: &mut Screen) -> io::Result<()> {
         None => return Ok(()),
         Some(Ending::Won(win)) => victory(current, win),
         Some(Ending::Resigned(loser)) => resignation(current, loser),
-        Some(Ending::Drawn) => draw(current),
+        Some(Ending::Drawn) => drawn_round(current),
     };
     screen.say(&sentence)?;
     screen.say(&score(current))?;
@@ -183,7 +183,7 @@ fn resignation(current: &Match, loser: Mark) -> String {
     }
 }
 
-fn draw(current: &Match) -> String {
+fn drawn_round(current: &Match) -> String {
     let board = current.board();
     // Under vanishing the board is not full, so the draw needs a reason.
     if board.moves_left() == 0 && board.free_count() > 0 {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use board::Board;
 use coach::{Coach, Passage};
-use engine::{Insight, Scope};
+use engine::{Insight, Progress, Scope};
 
 use crate::response::{Refusal, Response};
 use crate::{Game, StepError};
@@ -27,7 +27,7 @@ impl Game<'_> {
         }
         // `take` moves the hint out and leaves `None`, so a third starts afresh.
         match self.last_hint.take() {
-            Some(hint) if hint.board == *self.current.board() => self.show_line(&hint),
+            Some(hint) if hint.board == *self.current.board() => self.show_continuation(&hint),
             _ => self.suggest_move(),
         }
     }
@@ -36,8 +36,13 @@ impl Game<'_> {
         self.screen.console.working("Looking for a hint");
         let board = self.current.board().clone();
         let mut dice = self.current.dice();
-        // The last argument would be told of progress. This closure ignores it.
-        let found = engine::examine(&board, Scope::Best, self.budget, &mut dice, &mut |_| {});
+        let found = engine::examine(
+            &board,
+            Scope::Best,
+            self.budget,
+            &mut dice,
+            &mut ignore_progress,
+        );
         let Some(insight) = found else {
             return Ok(Response::Refused(Refusal::BadStep(StepError::Over)));
         };
@@ -48,7 +53,8 @@ impl Game<'_> {
         self.reply("Type hint again to see the line.")
     }
 
-    fn show_line(&mut self, hint: &Hint) -> io::Result<Response> {
+    /// Shows the moves that would follow. Players call that "the line" too.
+    fn show_continuation(&mut self, hint: &Hint) -> io::Result<Response> {
         // Only a proved win or loss comes with a line. Otherwise we ask for a likely one.
         let mut likely = Vec::new();
         if hint.insight.line.is_empty() {
@@ -66,6 +72,8 @@ impl Game<'_> {
         let coach = self.coach(board);
 
         let budget = self.budget.at_least(LEAST_REVIEW_TIME);
+        // The engine calls this closure as it comes to each move. A closure may use
+        // the variables around it, so it can reach the console and the engine need not.
         let console = &mut self.screen.console;
         let mut tell_progress = |number| console.working(&coach.reviewing(number, board));
         let review =
@@ -96,3 +104,6 @@ impl Game<'_> {
         Coach::new(names, self.screen.naming(board))
     }
 }
+
+/// A hint is too quick to need reports of how it is going.
+fn ignore_progress(_: Progress) {}

@@ -29,8 +29,8 @@ impl Game<'_> {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Save(path) => self.save(&path),
-            Command::Draw => self.apply(Step::Draw),
-            Command::Resign => self.apply(Step::Resign),
+            Command::Draw => self.apply_and_record(Step::Draw),
+            Command::Resign => self.apply_and_record(Step::Resign),
             Command::Quit => Ok(Response::Quit),
             // `Command` is `#[non_exhaustive]`, so the compiler asks for this
             // arm and cannot point out a forgotten one. A test does that.

@@ -6,6 +6,7 @@ use crate::Match;
 
 /// Why a file could not be used. The game prints it and plays on.
 // This is "any error at all": the game cannot know what may go wrong with a disk.
+// `Send + Sync` only says that it may be handed to another thread.
 pub type FileError = Box<dyn Error + Send + Sync>;
 
 /// All that a game wants from a disk. The provided methods are those of a
@@ -16,8 +17,8 @@ pub trait Files {
         self.keep(current)
     }
 
-    /// Another name for [`Files::match_changed`], which calls this by default.
-    /// Implement one or the other.
+    /// The older name of [`Files::match_changed`], which calls it by default so
+    /// that programs that implement this one go on working.
     fn keep(&mut self, _current: &Match) -> Result<(), FileError> {
         Ok(())
     }

@@ -143,7 +143,7 @@ impl<'a> Game<'a> {
         turn.name = seat.to_string();
         turn.naming = naming;
 
-        // Human or computer? The game does not ask: each has its own `choose`.
+        // One call serves every kind of player: each has its own `choose`.
         seat.player.choose(turn)
     }
 
@@ -157,18 +157,19 @@ impl<'a> Game<'a> {
     /// A person who is refused tries something else. A program would only do the
     /// same again, for ever, so it loses the round instead.
     fn carry_out_or_forfeit(&mut self, action: Action) -> io::Result<Response> {
-        let is_step = matches!(action, Action::Play(_) | Action::Command(Command::Draw));
-        if !is_step {
+        // `matches!` is true if the value fits the pattern.
+        let is_move_or_draw = matches!(action, Action::Play(_) | Action::Command(Command::Draw));
+        if !is_move_or_draw {
             self.commands_in_a_row += 1;
         }
         if self.commands_in_a_row > MOST_COMMANDS_IN_A_ROW {
-            self.apply(Step::Resign)?;
+            self.apply_and_record(Step::Resign)?;
             return Ok(Response::Refused(Refusal::NeverMoves));
         }
 
         let response = self.carry_out(action)?;
-        if is_step && matches!(response, Response::Refused(_)) {
-            self.apply(Step::Resign)?;
+        if is_move_or_draw && matches!(response, Response::Refused(_)) {
+            self.apply_and_record(Step::Resign)?;
         }
         Ok(response)
     }
@@ -180,14 +181,14 @@ impl<'a> Game<'a> {
         let square = self.screen.naming(board).in_full(place, board.size());
         let sentence = format!("{name} plays {square}");
 
-        match self.apply(Step::Move(place))? {
+        match self.apply_and_record(Step::Move(place))? {
             Response::Done => self.reply(&sentence),
-            refused => Ok(refused),
+            other => Ok(other),
         }
     }
 
     /// Applies `step` to the match, and notes it for `undo`.
-    pub(crate) fn apply(&mut self, step: Step) -> io::Result<Response> {
+    pub(crate) fn apply_and_record(&mut self, step: Step) -> io::Result<Response> {
         match self.current.apply(step) {
             Ok(()) => {
                 self.commands_in_a_row = 0;
@@ -203,14 +204,14 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// To be called after every change to the board, before it is announced:
-    /// whatever a player has been told of is then safe on the disk.
+    /// To be called after every change to the board, before it is announced,
+    /// so that the files have heard of every move that the players have.
     pub(crate) fn position_changed(&mut self) -> io::Result<()> {
         self.has_shown_position = false;
         self.autosave()
     }
 
-    /// Offers the match to the files, which may keep it for `--resume`.
+    /// Offers the match to the files, which may keep it to be resumed later.
     pub(crate) fn autosave(&mut self) -> io::Result<()> {
         match self.files.match_changed(&self.current) {
             Ok(()) => Ok(()),

@@ -1,6 +1,4 @@
 use board::{Board, Rules};
-use engine::Dice;
-use rand::{Rng, SeedableRng};
 use square::Mark;
 
 use crate::{Length, Round, Score, Seat, Step, StepError, Table, TableError};
@@ -130,7 +128,7 @@ impl Match {
         self.round.apply(step)
     }
 
-    /// Another name for [`Match::apply`].
+    /// The same as [`Match::apply`], for programs that use this older name.
     pub fn take(&mut self, step: Step) -> Result<(), StepError> {
         self.apply(step)
     }
@@ -159,30 +157,6 @@ impl Match {
         next.length = self.length;
         next.seed = self.seed;
         Ok(next.started_by(self.first_starter()))
-    }
-
-    /// Who started the first round.
-    pub fn first_starter(&self) -> Mark {
-        // The start has passed on once for each earlier round. To count back by
-        // one seat is to count on by all the others.
-        let rules = self.board().rules();
-        let passes = self.earlier.rounds() as usize % rules.seats();
-        rules.mark_after(self.board().starter(), rules.seats() - passes)
-    }
-
-    /// Whether `later` could be this same match, played further or not at all.
-    pub fn leads_to(&self, later: &Match) -> bool {
-        let is_same_match = self.seed == later.seed
-            && self.board().rules() == later.board().rules()
-            && self.table.has_same_names_as(&later.table);
-        if !is_same_match {
-            return false;
-        }
-        if self.round_number() != later.round_number() {
-            return self.round_number() < later.round_number();
-        }
-        self.board().set_up_marks() == later.board().set_up_marks()
-            && later.board().moves().starts_with(self.board().moves())
     }
 
     fn clear_board(&mut self, starter: Mark) {
@@ -229,20 +203,5 @@ impl Match {
             }
         }
         false
-    }
-
-    /// Fresh dice for this turn. One long-lived generator would be thrown out
-    /// of step by every hint and undo, and would have to be saved.
-    pub(crate) fn dice(&self) -> Dice {
-        // Give each turn of the match a number of its own: the round goes in
-        // the upper 32 bits, and the count of moves in the lower.
-        let round = u64::from(self.round_number());
-        let moves_made = self.board().moves().len() as u64;
-        let turn_number = (round << 32) + moves_made;
-
-        // Scramble the seed before mixing the two with `^`. Otherwise seed 0 at
-        // move 1 would roll the same as seed 1 at move 0.
-        let scrambled = Dice::seed_from_u64(self.seed).next_u64();
-        Dice::seed_from_u64(scrambled ^ turn_number)
     }
 }

@@ -18,6 +18,7 @@ pub(crate) enum Response {
 }
 
 /// Why a move or a command could not be done. Each message follows "Sorry, ".
+// It is never an `Err`. `thiserror` is here only to write the messages.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("{0}")]

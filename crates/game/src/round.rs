@@ -26,7 +26,8 @@ pub enum Step {
 #[non_exhaustive]
 pub enum StepError {
     /// The board refuses the move.
-    // `transparent` passes on the message of the error inside.
+    // `transparent` passes on the message of the error inside. `#[from]` lets `?`
+    // wrap a `MoveError` in this case, as it does in `Round::apply`.
     #[error(transparent)]
     Move(#[from] MoveError),
     /// The round has ended.
@@ -82,6 +83,7 @@ impl Round {
         let rules = self.board.rules();
         match self.ending()? {
             Ending::Won(win) => Some(win.mark()),
+            // An arm with an `if` is passed over when the test is false.
             Ending::Resigned(loser) if rules.seats() == 2 => Some(rules.mark_after(loser, 1)),
             Ending::Resigned(_) | Ending::Drawn => None,
         }

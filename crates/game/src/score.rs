@@ -31,6 +31,11 @@ impl Score {
         }
     }
 
+    /// The rounds that nobody has won.
+    pub(crate) fn draws(&self) -> u32 {
+        self.draws
+    }
+
     /// How many rounds have been counted.
     pub(crate) fn rounds(&self) -> u32 {
         let mut total = self.draws;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use board::{Board, Variant};
+use board::Board;
 use display::{Labels, Renderer, Window};
 use player::{Console, Naming};
 use square::Place;
@@ -83,9 +83,7 @@ impl<'a> Screen<'a> {
 
     /// Squares are called by their numbers only if the board shows those.
     pub(crate) fn naming(&self, board: &Board) -> Naming {
-        // Under gravity a number means a column, so it cannot mean a square too.
-        let has_gravity = board.rules().variant() == Variant::Gravity;
-        if self.renderer.numbers_squares(board.size()) && !has_gravity {
+        if self.renderer.shows_numbers(board.rules()) {
             Naming::Numbers
         } else {
             Naming::Coordinates

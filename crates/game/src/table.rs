@@ -127,7 +127,8 @@ impl Table {
         }
     }
 
-    /// After a round that `winner` won, makes each `auto` a closer match.
+    /// After a round that `winner` won, moves each `auto` a level down if it won,
+    /// and a level up if it lost.
     pub(crate) fn adjust_levels(&mut self, winner: Mark) {
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let Some(Kind::Auto(level)) = seat.player.kind() else {

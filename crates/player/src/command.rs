@@ -107,6 +107,7 @@ impl Command {
             "size" => Command::Size(value.parse()?),
             "win" => Command::Win(value.parse()?),
             "variant" => Command::Variant(value.parse()?),
+            // An arm with an `if` is passed over when the test is false.
             "skin" if rest.is_empty() => Command::Skins,
             "skin" if value == "next" => Command::NextSkin,
             "skin" => Command::Skin(unquoted(rest)),

@@ -42,7 +42,7 @@ pub struct Computer {
 /// How a level between `easy` and `expert` goes about a move. Like a person, it
 /// sometimes thinks a move through, and otherwise plays what catches its eye.
 struct Habits {
-    /// Of every 100 moves, how many it thinks through.
+    /// How often it thinks, in percent.
     thinks: u32,
     /// How far it gets when it does. This is an amount of work and not of time,
     /// so a seed repeats a game on any machine.
@@ -73,15 +73,8 @@ impl Player for Computer {
     fn choose(&mut self, mut turn: Turn) -> io::Result<Action> {
         let place = match self.level {
             Level::Easy => at_random(&mut turn),
-            Level::Two => by_habit(&mut turn, Habits::new(0, 0, Eye::new(30, 70))),
-            Level::Three => by_habit(&mut turn, Habits::new(0, 0, Eye::new(15, 55))),
-            Level::Four => by_habit(&mut turn, Habits::new(0, 0, Eye::new(6, 40))),
-            Level::Medium => by_habit(&mut turn, Habits::new(0, 0, Eye::new(0, 30))),
-            Level::Six => by_habit(&mut turn, Habits::new(45, 400, Eye::new(0, 20))),
-            Level::Hard => by_habit(&mut turn, Habits::new(70, 1_200, Eye::new(0, 10))),
-            Level::Eight => by_habit(&mut turn, Habits::new(90, 3_500, Eye::new(0, 0))),
-            Level::Nine => by_habit(&mut turn, Habits::new(100, 15_000, Eye::new(0, 0))),
             Level::Expert => with_all_its_time(&mut turn),
+            between => by_habit(&mut turn, Habits::of(between)),
         };
         Ok(Action::play_or_resign(place))
     }
@@ -96,12 +89,26 @@ impl Player for Computer {
 }
 
 impl Habits {
-    /// `positions` is how many it may look at when it thinks.
-    fn new(thinks: u32, positions: u64, eye: Eye) -> Habits {
+    fn of(level: Level) -> Habits {
+        // `thinks`: of 100 moves, how many it thinks through.
+        // `positions`: how many it may look at when it does.
+        // `overlooks`: of 100 rows, how many a glance misses. Diagonals fare worse.
+        // `misjudges`: of 100 glances, how many pass over the best-looking square.
+        let (thinks, positions, overlooks, misjudges) = match level {
+            Level::Easy | Level::Two => (0, 0, 30, 70),
+            Level::Three => (0, 0, 15, 55),
+            Level::Four => (0, 0, 6, 40),
+            Level::Medium => (0, 0, 0, 30),
+            Level::Six => (45, 400, 0, 20),
+            Level::Hard => (70, 1_200, 0, 10),
+            Level::Eight => (90, 3_500, 0, 0),
+            Level::Nine | Level::Expert => (100, 15_000, 0, 0),
+        };
         Habits {
             thinks,
+            // A book is a list of perfect first moves. Only `expert` may use one.
             thought: Budget::nodes(positions).without_book(),
-            eye,
+            eye: Eye::new(overlooks, misjudges),
         }
     }
 }

@@ -13,6 +13,7 @@ pub trait Console {
     fn show(&mut self, picture: &str) -> io::Result<()>;
 
     /// Prints `prompt` and reads a line; `None` at the end of input.
+    // `io::Result<T>` is short for `Result<T, io::Error>`.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>>;
 
     /// Tells of slow work, which lasts until something is next printed.

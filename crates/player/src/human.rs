@@ -43,10 +43,6 @@ impl Player for Human {
     fn kind(&self) -> Option<Kind> {
         Some(Kind::Human)
     }
-
-    fn is_interactive(&self) -> bool {
-        true
-    }
 }
 
 impl Human {

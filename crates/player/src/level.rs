@@ -12,8 +12,9 @@ use crate::KindError;
 /// assert_eq!("5".parse(), Ok(Level::Medium));
 /// assert!(Level::Two < Level::Medium);
 /// ```
-// The named levels come first so that `Level::Hard as u8` stays 2 for programs
-// that cast it. `Level::ALL` has the order of strength.
+// In your own code, list the cases in order and derive `Ord`. We cannot: a program
+// may turn a level into a number with `as`, and we have promised that the four
+// named ones give 0 to 3. So `Level::ALL` has the order of strength instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {

@@ -12,8 +12,16 @@
 //! console to one player at a time, in a [`Turn`], and the borrow checker sees
 //! that nobody speaks out of turn.
 //!
-//! Read `player.rs`, then `human.rs` and `computer.rs`, then `action.rs` and
-//! `console.rs`. The `typing` folder holds only spellings, and can be skipped.
+//! | when | files | what they hold |
+//! |---|---|---|
+//! | First | `console.rs`, `player.rs`, `human.rs` | The keyboard and screen; the trait; a person |
+//! | Next | `action.rs`, `command.rs`, `computer.rs` | What a turn results in; the other player |
+//! | As you meet them | `level.rs`, `kind.rs`, `naming.rs` | Small values that flags and files can hold |
+//! | Never, if you like | `typing/` | The many ways to spell a square |
+//!
+//! `Computer` leaves the searching to `engine`, a crate that you can take on
+//! trust. Two of its types turn up here. `Dice` gives random numbers from a seed,
+//! and a `Budget` limits thought, by time or by "nodes": positions looked at.
 
 mod action;
 mod command;

@@ -6,7 +6,7 @@ use engine::{Budget, Dice};
 
 use crate::{Action, Console, Kind, Naming};
 
-/// Anything that can take a turn. The game treats every player alike.
+/// Anything that can take a turn. The game asks them all in the same way.
 ///
 /// ```
 /// use std::io;
@@ -24,7 +24,8 @@ use crate::{Action, Console, Kind, Naming};
 ///     }
 /// }
 /// ```
-// `: DynClone` means that only a type that can be cloned may be a `Player`.
+// `: DynClone` means that only a type that can be cloned may be a `Player`. The
+// comment below the trait says why.
 pub trait Player: DynClone {
     /// Decides what to do. It fails only if the console does.
     fn choose(&mut self, turn: Turn) -> io::Result<Action>;
@@ -43,10 +44,14 @@ pub trait Player: DynClone {
     }
 }
 
-// A `Box<dyn Player>` holds some player, of a type that is not known until the
-// program runs. That is how one list holds both humans and computers. Rust
-// cannot clone such a box by itself; this line teaches it how, so that a whole
-// match can be cloned for `undo`.
+// `dyn Player` is "some player, whose type is known only when the program runs".
+// Such values differ in size, so each is kept in a `Box`: a pointer that owns what
+// it points at. That is how one list can hold both humans and computers.
+//
+// To `undo` into the round before, the game keeps a clone of the whole match,
+// boxes and all. But `Clone::clone` returns `Self`, whose size a `dyn Player` does
+// not know, so the trait cannot require `Clone`. It requires `DynClone`, which
+// every `Clone` type has, and this line makes `Box<dyn Player>` cloneable with it.
 dyn_clone::clone_trait_object!(Player);
 
 /// What a player is lent for one turn.

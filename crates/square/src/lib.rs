@@ -10,7 +10,11 @@
 //! share ownership of eight others, and the board's shape would be spread
 //! over all of them. Here the board alone knows where things are.
 //!
-//! Read `mark.rs` and `square.rs`, then `place.rs`.
+//! Read `mark.rs`, `square.rs` and the struct in `place.rs`. The rest of that
+//! file only writes and reads names such as `b2`.
+//!
+//! Every example in these comments runs as a test. A line that starts with `#`
+//! is hidden from the printed page; the one below only lets the example use `?`.
 //!
 //! ```
 //! use square::{Mark, Place, Square};

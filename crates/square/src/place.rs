@@ -68,7 +68,8 @@ impl Place {
     }
 }
 
-// `Display` is what `{}` and `to_string` use.
+// `Display` is what `{}` and `to_string` use. `'_` is a lifetime that we leave to
+// the compiler to work out.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = format!("{}{}", self.column_name(), self.row_name());
@@ -79,16 +80,19 @@ impl fmt::Display for Place {
 
 // `FromStr` is what `"b3".parse()` uses.
 impl FromStr for Place {
+    // The trait asks us to name the type of error that `parse` may return.
     type Err = NameError;
 
     /// Reads `b3`, `B3`, `b 3`, `b,3` or `3b`.
     fn from_str(text: &str) -> Result<Place, NameError> {
         // The letters are what is left when the digits are cut off the ends,
         // and the other way round. So the two may come in either order.
+        // `is_digit` and the rest are functions from below, passed like values.
         let text = text.trim();
         let letters = text.trim_matches(is_digit).trim_matches(is_gap);
         let digits = text.trim_matches(is_letter).trim_matches(is_gap);
 
+        // `all` asks whether the function is true of every character.
         if letters.is_empty() || !letters.chars().all(is_letter) {
             return Err(NameError::Malformed);
         }
@@ -96,6 +100,7 @@ impl FromStr for Place {
             return Err(NameError::Malformed);
         }
 
+        // `ok_or` turns `None` into an error, which `?` then returns.
         let column = column_number(letters).ok_or(NameError::OutOfRange)?;
         let row = row_number(digits).ok_or(NameError::OutOfRange)?;
         // Names count from 1, and places from 0.
@@ -131,7 +136,8 @@ fn column_number(letters: &str) -> Option<usize> {
 /// `None` for 0, and for a number too large to count.
 fn row_number(digits: &str) -> Option<usize> {
     match digits.parse() {
-        Ok(0) | Err(_) => None,
+        Ok(0) => None,
+        Err(_) => None,
         Ok(number) => Some(number),
     }
 }

@@ -1,7 +1,8 @@
-//! The variants. Each has a file in this folder that holds its whole rule.
+//! The variants. Each has a file in this folder that says what its rule is.
+//! `Board::play` and `referee.rs` ask those files at the moments that matter.
 //!
-//! A variant is an enum and not a trait, because the set is closed: the engine
-//! has to know every rule before it can prove anything about a position.
+//! A variant is an enum and not a trait, so that only this crate can add one: the
+//! engine has to know every rule before it can prove anything about a position.
 
 mod gravity;
 mod misere;

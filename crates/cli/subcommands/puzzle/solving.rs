@@ -1,7 +1,7 @@
 //! The conversation over one puzzle.
 
 use anyhow::Result;
-use board::{Board, Variant};
+use board::Board;
 use display::Renderer;
 use engine::{Attempt, Budget, Dice, Puzzle, Reply};
 use game::Table;
@@ -49,8 +49,7 @@ impl<'a> Solving<'a> {
         terminal: &'a mut Terminal,
     ) -> Self {
         let (board, rules) = (puzzle.board(), puzzle.board().rules());
-        let has_numbers =
-            renderer.numbers_squares(rules.size()) && rules.variant() != Variant::Gravity;
+        let has_numbers = renderer.shows_numbers(rules);
         Solving {
             puzzle,
             attempt: Attempt::new(puzzle),
