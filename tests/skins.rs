@@ -181,13 +181,13 @@ fn a_toml_skin_is_told_by_its_content_and_found_by_its_name() {
 #[test]
 fn an_exact_colour_falls_back_where_the_terminal_lacks_it() {
     let sandbox = Sandbox::new();
-    let toml = format!("format = 2\nstyle = 'on #005f01'\nboard = '''\n{FISH}'''\n");
+    let toml = format!("format = 2\nstyle = 'on #1d5c2e'\nboard = '''\n{FISH}'''\n");
     sandbox.write("green.toml", toml);
     let show = |claim| {
         let mut command = sandbox.command("show --skin green.toml --color always");
         Run::of(command.env("COLORTERM", claim), "").ok()
     };
-    assert!(show("truecolor").starts_with("\x1b[48;2;0;95;1m< "));
+    assert!(show("truecolor").starts_with("\x1b[48;2;29;92;46m< "));
     assert!(show("").starts_with("\x1b[48;5;22m< "));
     assert_eq!(sandbox.run("show --skin green.toml", "").ok(), FISH_BOARD);
 }
@@ -197,13 +197,7 @@ fn one_skin_is_drawn_on_a_few_telling_cases() {
     let sandbox = Sandbox::new();
     sandbox.write("fish.txt", FISH);
     let cases = sandbox.run("skins fish.txt", "").ok();
-    for part in [
-        "< 1 >< 2 >< 3 >",
-        "<(O)>",
-        "<[X]>",
-        "e    f\n",
-        "\n10 < . >",
-    ] {
+    for part in ["< 1 >< 2 >< 3 >", "<(O)>", "<[X]>", "e    f\n", "\n4 < . >"] {
         assert!(cases.contains(part), "{part}\n{cases}");
     }
     assert!(!cases.contains("classic") && !cases.contains("Note"));

@@ -21,9 +21,9 @@ const SMALL_CASES: [(&str, &str); 3] = [
     ("Won", "b2 b1 a1 c1 c3"),
 ];
 
-/// Ten rows need labels of two digits, and an even side shows how squares alternate.
-const LARGE_SIZE: &str = "6x10";
-const LARGE_MOVES: &str = "c5 d5 d4 a1 f10";
+/// Its squares need numbers of two digits, and its even sides show how squares alternate.
+const LARGE_SIZE: &str = "6x4";
+const LARGE_MOVES: &str = "c2 d2 d3 a1 f4";
 
 const BETWEEN_PICTURES: usize = 4;
 const POLL: Duration = Duration::from_millis(100);
@@ -43,7 +43,13 @@ pub fn show(name: &str, colour: Colour, terminal: &mut Terminal) -> Result<()> {
     introduce(name, terminal)?;
     // A pipe has no width, but whatever reads it is still likely to have one.
     let room = terminal.width().unwrap_or(80);
-    terminal.show(&in_rows(&pictures, room))?;
+    let mut rows = in_rows(&pictures, room);
+    let height = rows.join("\n").lines().count();
+    if terminal.height().is_some_and(|lines| height > lines) {
+        // The top will scroll away, and the small boards tell the most.
+        rows.reverse();
+    }
+    terminal.show(&rows.join("\n"))?;
     if skins::drawing(name)?.is_some_and(|drawing| !drawing.counts_as_usual()) {
         terminal.show("\n")?;
         terminal.say(
@@ -93,7 +99,7 @@ fn headed(
 }
 
 /// `pictures`, as many side by side as there is `room` for.
-fn in_rows(pictures: &[String], room: usize) -> String {
+fn in_rows(pictures: &[String], room: usize) -> Vec<String> {
     let mut rows: Vec<Vec<String>> = Vec::new();
     let mut indent = 0;
     for picture in pictures {
@@ -114,6 +120,5 @@ fn in_rows(pictures: &[String], room: usize) -> String {
         }
         indent += width + BETWEEN_PICTURES;
     }
-    let rows: Vec<String> = rows.iter().map(|row| row.join("\n") + "\n").collect();
-    rows.join("\n")
+    rows.iter().map(|row| row.join("\n") + "\n").collect()
 }

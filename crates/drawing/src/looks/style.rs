@@ -116,7 +116,7 @@ fn rgb(digits: &str) -> Option<RgbColor> {
     is_hex.then_some(RgbColor(r, g, b))
 }
 
-/// On a terminal that does not claim every colour, the nearest of 256 stands in.
+/// On a terminal that does not claim every colour, one of 256 stands in.
 /// `colored` alone would choose among 16, and turn a dark green black.
 fn exact(code: &str) -> Result<Color, String> {
     let Some(colour @ RgbColor(r, g, b)) = rgb(&code[1..]) else {
@@ -127,6 +127,24 @@ fn exact(code: &str) -> Result<Color, String> {
     };
     Ok(match env::var("COLORTERM").as_deref() {
         Ok("truecolor" | "24bit") => Color::TrueColor { r, g, b },
-        _ => Color::AnsiColor(anstyle_lossy::rgb_to_xterm(colour).index()),
+        _ => Color::AnsiColor(among_256(colour)),
     })
+}
+
+/// The palette has few dark colours and many greys, so the very nearest to a
+/// dark green is a grey. A colour with a clear hue keeps it instead.
+fn among_256(colour: RgbColor) -> u8 {
+    const CLEAR_HUE: u8 = 48;
+    // What red, green and blue can each be, in the palette's 6x6x6 cube.
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+    let RgbColor(r, g, b) = colour;
+    if r.max(g).max(b) - r.min(g).min(b) < CLEAR_HUE {
+        return anstyle_lossy::rgb_to_xterm(colour).index();
+    }
+    let level = |value: u8| {
+        let nearest = LEVELS.into_iter().min_by_key(|it| it.abs_diff(value));
+        nearest.unwrap_or(value)
+    };
+    anstyle_lossy::rgb_to_xterm(RgbColor(level(r), level(g), level(b))).index()
 }
