@@ -2,12 +2,16 @@
 //!
 //! It shows the longest move against each time limit, the speed of the search
 //! on a small and a large board with the same marks, and the peak memory.
+//!
+//! With `-- FILE [NODES]` it counts instead how many positions of five in a row
+//! an analysis proves. Each line of the file holds the moves of one position on
+//! 15x15, and anything after a tab is ignored.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use board::{Board, Rules};
-use engine::{Budget, Dice, advise};
+use engine::{Budget, Dice, Progress, Scope, Stop, advise, examine};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use square::Place;
@@ -52,6 +56,50 @@ const VARIANT_GAMES: [(&str, &str, &str, usize, usize); 9] = [
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Fallible<()> {
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    match arguments.as_slice() {
+        [] => time_moves(),
+        [file] => count_proofs(file, Budget::time(Duration::from_secs(1))),
+        [file, nodes] => count_proofs(file, Budget::nodes(nodes.parse()?)),
+        _ => Err("give a file of positions, and at most a number of nodes".into()),
+    }
+}
+
+/// Analyses each position of `file` within `budget`, as far as its value.
+fn count_proofs(file: &str, budget: Budget) -> Fallible<()> {
+    static PROVED: Stop = Stop::new();
+    let text = std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
+    let positions = text.lines().filter_map(|line| line.split('\t').next());
+    let (mut proved, mut tried, start) = (0, 0, Instant::now());
+    for moves in positions.filter(|&moves| moves != "moves") {
+        let mut stop_once_proved = |progress| {
+            if let Progress::Refining(_) = progress {
+                PROVED.raise();
+            }
+        };
+        let (board, dice) = (opening(15, moves)?, &mut Dice::seed_from_u64(1));
+        PROVED.lower();
+        examine(
+            &board,
+            Scope::Few,
+            budget.until(&PROVED),
+            dice,
+            &mut stop_once_proved,
+        );
+        tried += 1;
+        match PROVED.is_raised() {
+            true => proved += 1,
+            false => println!("not proved: position {tried}"),
+        }
+    }
+    println!("{proved} of {tried} proved, in {:.1?}", start.elapsed());
+    Ok(())
+}
+
+fn time_moves() -> Fallible<()> {
     println!("| board | win | seats | marks | limit | moves | longest | allowed | |");
     println!("|---|---|---|---|---|---|---|---|---|");
     let standard = GAMES.map(|(size, win, seats, marks)| ("standard", size, win, seats, marks));

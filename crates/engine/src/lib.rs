@@ -22,6 +22,7 @@ mod heuristic;
 mod insight;
 mod marks;
 mod minimax;
+mod pairing;
 mod puzzle;
 mod reason;
 mod review;

@@ -2,7 +2,7 @@
 //! never hurts its owner.
 //!
 //! The solver proves what fits it, the threat prover looks for forced wins on
-//! larger boards, and the heuristic guesses at the rest.
+//! larger boards, pairings prove draws there, and the heuristic guesses at the rest.
 
 use board::{Rules, Variant};
 use rand::seq::IndexedRandom;
@@ -13,7 +13,7 @@ use crate::root::Root;
 use crate::search::{EVEN_SHARE, Finding, Search};
 use crate::solver::{Solver, drawing_moves};
 use crate::threats::ThreatProver;
-use crate::{Dice, Value, heuristic};
+use crate::{Dice, Value, heuristic, pairing};
 
 /// With up to this many squares in play, a proof can be counted on.
 const SURE_REACH: usize = 40;
@@ -76,11 +76,21 @@ impl Standard {
     fn threats(&mut self, meter: &Meter) -> &mut ThreatProver {
         let bytes = match self.prepared {
             Some((_, Prover::Search(_))) => meter.memory() / 16,
-            _ => solver_memory(meter),
+            _ => meter.memory() / 8 * 5,
         };
         self.threats.take_if(|(held, _)| *held != bytes);
         let new = || (bytes, ThreatProver::new(bytes));
         &mut self.threats.get_or_insert_with(new).1
+    }
+
+    /// `play` does not ask for this, as it would then stop trying to win.
+    fn prove_by_pairing(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
+        let keeping = meter.lend(EVEN_SHARE, |meter| {
+            pairing::drawing_moves(root.board, meter)
+        })?;
+        let best = *keeping.first()?;
+        self.prepared.as_mut()?.1 = Prover::Draw(keeping);
+        Some(Finding::proved(best, Value::Draw))
     }
 
     fn prove_by_threats(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
@@ -107,7 +117,9 @@ impl Search for Standard {
                 Some(Finding::proved(best, value))
             }
             Prover::Draw(keeping) => Some(Finding::proved(*keeping.first()?, Value::Draw)),
-            Prover::Absent => self.prove_by_threats(root, meter),
+            Prover::Absent => self
+                .prove_by_pairing(root, meter)
+                .or_else(|| self.prove_by_threats(root, meter)),
         }
     }
 
@@ -182,7 +194,15 @@ impl Search for Standard {
         match self.prover(root, meter)? {
             Prover::Search(solver) => solver.value_of(place, ceiling, meter).ok(),
             Prover::Draw(keeping) if keeping.binary_search(&place).is_ok() => Some(Value::Draw),
-            Prover::Draw(_) | Prover::Absent => self
+            Prover::Draw(_) => root
+                .value_after(place, meter, |next, meter| {
+                    pairing::drawing_moves(next.board, meter).map(|_| Value::Draw)
+                })
+                .or_else(|| {
+                    self.threats(meter)
+                        .value_of(root.board, place, ceiling, meter)
+                }),
+            Prover::Absent => self
                 .threats(meter)
                 .value_of(root.board, place, ceiling, meter),
         }

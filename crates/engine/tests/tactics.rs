@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use board::{Board, Rules};
-use engine::{Advice, Budget, Dice, Survey, Value, advise, prove};
+use engine::{Advice, Budget, Dice, Insight, Scope, Survey, Value, advise, examine, prove};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use square::{Mark, Place};
@@ -33,6 +33,26 @@ fn with_marks(mut board: Board, seats: &[&str]) -> Board {
 
 fn gomoku(first: &str, second: &str) -> Board {
     with_marks(Board::new(rules("15x15", "5")), &[first, second])
+}
+
+fn after(size: &str, win: &str, moves: &str) -> Board {
+    with_marks(Board::new(rules(size, win)), &[moves])
+}
+
+/// What the coach finds, whose line must end with a win for the right side.
+fn insight(board: &Board, nodes: u64) -> Insight {
+    let (budget, dice) = (Budget::nodes(nodes), &mut Dice::seed_from_u64(0));
+    let insight = examine(board, Scope::Best, budget, dice, &mut |_| {}).unwrap();
+    let mut end = board.clone();
+    for &place in &insight.line {
+        end.play(place).unwrap();
+    }
+    let turns = usize::from(insight.advice.value == Some(Value::Loss));
+    assert_eq!(
+        end.winner(),
+        Some(board.rules().mark_after(board.turn(), turns))
+    );
+    insight
 }
 
 fn advice(board: &Board, nodes: u64, seed: u64) -> Advice {
@@ -188,4 +208,75 @@ fn rules_of_thumb_lose_at_five_in_a_row_even_when_they_start() {
             Some(Mark::FIRST)
         );
     }
+}
+
+#[test]
+fn a_win_is_proved_though_it_begins_with_a_quiet_block() {
+    let insight = insight(&after("15x15", "5", "h8 h1 g9 e1 h9 f1"), NODES);
+    assert_eq!(insight.advice.value, Some(Value::Win));
+}
+
+#[test]
+fn four_in_a_row_is_won_on_a_large_empty_board() {
+    for size in ["9x9", "15x15", "7x40", "100x100"] {
+        let value = prove(&after(size, "4", ""), Budget::nodes(2 * NODES));
+        assert_eq!(value, Some(Value::Win), "{size}");
+    }
+}
+
+#[test]
+fn nine_or_more_in_a_row_is_drawn_on_a_large_empty_board() {
+    for (size, win) in [
+        ("15x15", "9"),
+        ("19x19", "10"),
+        ("9x200", "9"),
+        ("256x256", "9"),
+    ] {
+        let value = prove(&after(size, win, ""), Budget::nodes(10 * NODES));
+        assert_eq!(value, Some(Value::Draw), "{size}");
+    }
+}
+
+#[test]
+fn the_shortest_win_and_the_longest_defence_are_played() {
+    let gomoku = "f6 e5 i6 e6 g7 h7 g8 i7 h8 f8 i8 k8 j8 g9 i9 j10 h10 g11 i10 i11 j6";
+    for (board, value, best, plies) in [
+        (
+            after("9x9", "4", "d8 e4 g6 c7 b3 d4 c4"),
+            Value::Win,
+            "d5",
+            5,
+        ),
+        (after("9x9", "4", "h5 c4 e7 d4"), Value::Loss, "e4", 8),
+        (after("15x15", "5", gomoku), Value::Loss, "k6", 10),
+    ] {
+        assert_eq!(assert_plays(&board, best).value, Some(value));
+        let insight = insight(&board, NODES);
+        assert_eq!(insight.advice.best.to_string(), best);
+        assert_eq!(
+            (insight.line.len(), insight.within),
+            (plies, Some(usize::div_ceil(plies, 2)))
+        );
+    }
+}
+
+#[test]
+fn a_loss_is_proved_where_nothing_is_threatened_yet() {
+    // Each of the 224 answers to the first mark loses.
+    let insight = insight(&after("15x15", "4", "h8"), NODES);
+    assert_eq!(insight.advice.value, Some(Value::Loss));
+}
+
+#[test]
+fn a_position_that_is_set_up_is_searched_with_its_marks_and_its_turn() {
+    let marks: Vec<(Place, Mark)> = places("f8 g8 h6 h7")
+        .into_iter()
+        .map(|place| (place, Mark::SECOND))
+        .collect();
+    let board = Board::set_up(rules("15x15", "5"), &marks, Mark::SECOND).unwrap();
+    let insight = insight(&board, NODES);
+    assert_eq!(
+        (insight.advice.value, insight.within),
+        (Some(Value::Win), Some(3))
+    );
 }

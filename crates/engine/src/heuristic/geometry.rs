@@ -21,6 +21,11 @@ impl Cell {
         (0..area).map(|index| Cell(index as u16))
     }
 
+    /// The square with this index, if a board of `area` has one.
+    pub(crate) fn numbered(index: usize, area: usize) -> Option<Cell> {
+        (index < area).then_some(Cell(index as u16))
+    }
+
     pub(crate) fn place(self, size: Size) -> Option<Place> {
         size.place_numbered(self.index() + 1)
     }
@@ -98,6 +103,12 @@ impl Axis {
     /// How many marks in a row win along this axis.
     pub(crate) fn line_length(&self) -> usize {
         self.line_length
+    }
+
+    /// The winning line that starts on `cell`, if there is room for one.
+    pub(crate) fn line_from(&self, cell: Cell) -> Option<&[Cell]> {
+        let Stretch { cells, centre } = self.around(cell);
+        cells.get(centre..centre + self.line_length)
     }
 
     pub(crate) fn around(&self, cell: Cell) -> Stretch<'_> {

@@ -4,99 +4,111 @@ use super::attacks::Attacks;
 use super::guess;
 use super::search::{Search, Step, Task, Twin};
 use super::select::{self, Branch};
-use super::status::{Limit, Moves, Status};
+use super::status::{Limit, Moves, Numbers, Status};
 use super::table::Visit;
 use crate::budget::{Meter, Spent};
 use crate::heuristic::duel::Choice;
 use crate::heuristic::geometry::Cell;
 use crate::heuristic::rating::Threat;
 
+/// The most positions that a look for a win by fours may take.
+const VCF_NODES: u64 = 40;
+
 impl Search<'_> {
     pub(super) fn attack(&mut self, task: Task, meter: &mut Meter) -> Result<Visit, Spent> {
         if let Some(visit) = self.static_attack(task.limit) {
             return Ok(visit);
         }
-        let next = Task {
-            limit: task.limit.after_a_move(),
-            ..task
-        };
         if let Choice::Block(cell) = self.duel.choice() {
-            let status = self.try_step(Step::Mark(cell), next, meter)?;
-            return Ok(through(cell, status));
+            return Ok(through(
+                cell,
+                self.try_step(Step::Mark(cell), task.after_a_move(), meter)?,
+            ));
         }
 
         let tried = self.table.get(self.key()).map(|entry| entry.tried());
-        let mut hint = self.twins_move(task);
-        if hint.is_none() && tried.is_none() && task.limit.allows(4) {
-            hint = self.duel.find_vcf(meter)?.map(|attack| attack.first);
-        }
         let leaf = guess::attackers_turn(&self.duel);
-        if hint.is_none() && tried.is_none() && task.limit.allows(4) && leaf.reach(task.thresholds)
-        {
-            return Ok(Status::Open(leaf).into());
+        let mut likely = self.twins_move(task);
+        // With three moves left, trying them all costs less than guessing.
+        if likely.is_none() && tried.is_none() && task.limit.allows(4) {
+            let vcf = meter.lend_nodes(VCF_NODES, |meter| self.duel.find_vcf(meter));
+            likely = vcf.ok().flatten().map(|attack| attack.first);
+            if likely.is_none() && leaf.reach(task.thresholds) {
+                return Ok(Status::Open(leaf).into());
+            }
         }
-
         let tried =
-            tried.filter(|&cell| self.duel.is_free(cell) && self.known(cell, next).is_some());
-        let mut waiting = Attacks::new(self, task.limit, [hint, tried], meter)?;
-        let mut branches: Vec<Branch> = Vec::new();
+            tried.filter(|&cell| self.duel.is_free(cell) && self.known(cell, task).is_some());
+        let waiting = Attacks::new(self, task.limit, [likely, tried], meter)?;
+        self.try_attacks(waiting, likely, leaf, task, meter)
+    }
+
+    /// Works on the attacks of a position whose first guess was `leaf`. `likely`
+    /// is a move that is expected to win.
+    fn try_attacks(
+        &mut self,
+        mut waiting: Attacks,
+        likely: Option<Cell>,
+        leaf: Numbers,
+        task: Task,
+        meter: &mut Meter,
+    ) -> Result<Visit, Spent> {
+        let mut branches: Vec<Branch<Cell>> = Vec::new();
         loop {
             // Moves are opened in order, so those of earlier visits come first.
+            // The one after them stands for all the rest.
             let mut newcomer = None;
             while let Some(cell) = waiting.peek(self, meter)? {
-                match self.known(cell, next) {
+                match self.known(cell, task) {
                     Some(won @ Status::Proved(_)) => return Ok(through(cell, won)),
                     Some(Status::Disproved) => {}
                     Some(Status::Open(numbers)) => {
                         branches.push(waiting.branch(self, cell, numbers))
                     }
-                    None if Some(cell) == hint => {
-                        branches.push(waiting.branch(self, cell, guess::COPIED))
+                    None if Some(cell) == likely => {
+                        branches.push(waiting.branch(self, cell, guess::LIKELY))
                     }
                     None => {
-                        newcomer = Some(waiting.branch(self, cell, waiting.guess(leaf)));
+                        branches.push(waiting.branch(self, cell, waiting.guess(leaf)));
+                        newcomer = Some(cell);
                         break;
                     }
                 }
                 waiting.advance();
             }
 
-            branches.extend(newcomer);
-            let Some(choice) = select::attack(&branches, task.thresholds) else {
+            let Some(selected) = select::attack(&branches, task.thresholds) else {
                 return Ok(Status::Disproved.into());
             };
-            let step = branches[choice.index].step;
-            if choice.numbers.reach(task.thresholds) {
-                return Ok(Visit {
-                    status: Status::Open(choice.numbers),
-                    best: step.cell(),
-                });
+            let cell = branches[selected.index].step;
+            if selected.numbers.reach(task.thresholds) {
+                return Ok(through(cell, Status::Open(selected.numbers)));
             }
-            if newcomer.is_some_and(|newcomer| newcomer.step == step) {
+            if newcomer == Some(cell) {
                 waiting.advance();
             } else if newcomer.is_some() {
                 branches.pop();
             }
 
-            let task = Task {
-                thresholds: choice.thresholds,
-                twin: if step.cell() == hint {
+            let next = Task {
+                thresholds: selected.thresholds,
+                twin: if Some(cell) == likely {
                     task.twin
                 } else {
                     Twin::NONE
                 },
-                ..next
+                ..task.after_a_move()
             };
-            match self.try_step(step, task, meter)? {
-                Status::Open(numbers) => branches[choice.index].numbers = numbers,
-                Status::Disproved => _ = branches.swap_remove(choice.index),
-                won => return Ok(through(step.cell().unwrap_or_default(), won)),
+            match self.try_step(Step::Mark(cell), next, meter)? {
+                Status::Open(numbers) => branches[selected.index].numbers = numbers,
+                Status::Disproved => _ = branches.swap_remove(selected.index),
+                won => return Ok(through(cell, won)),
             }
         }
     }
 
     /// The answer, where the threats on the board give it without a search.
-    pub(super) fn static_attack(&self, limit: Limit) -> Option<Visit> {
+    fn static_attack(&self, limit: Limit) -> Option<Visit> {
         let (attacker, defender) = (self.duel.mover(), self.duel.rival());
         let wins = |moves: Moves, best: Option<Cell>| match limit.allows(moves) {
             true => Visit {
@@ -130,9 +142,10 @@ impl Search<'_> {
         self.duel.is_free(cell).then_some(cell)
     }
 
-    fn known(&self, cell: Cell, next: Task) -> Option<Status> {
+    /// What the table knows of the position after `cell`.
+    fn known(&self, cell: Cell, task: Task) -> Option<Status> {
         self.table
-            .status(self.key_after(Step::Mark(cell)), next.limit)
+            .status(self.key_after(Step::Mark(cell)), task.limit.after_a_move())
     }
 }
 

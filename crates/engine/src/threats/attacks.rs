@@ -6,7 +6,7 @@
 use std::collections::BinaryHeap;
 
 use super::guess;
-use super::search::{Search, Step};
+use super::search::Search;
 use super::select::Branch;
 use super::status::{Limit, Numbers};
 use crate::budget::{Meter, Spent};
@@ -73,11 +73,11 @@ impl Attacks {
         })
     }
 
-    pub(super) fn branch(&self, search: &Search, cell: Cell, numbers: Numbers) -> Branch {
+    pub(super) fn branch(&self, search: &Search, cell: Cell, numbers: Numbers) -> Branch<Cell> {
         Branch {
-            step: Step::Mark(cell),
+            step: cell,
             numbers,
-            weight: guess::attack_weight(&search.duel, cell, self.top_score),
+            weight: guess::attack_weight(self.top_score - guess::attack_score(&search.duel, cell)),
         }
     }
 

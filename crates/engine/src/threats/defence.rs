@@ -6,30 +6,15 @@
 //! | A fork | The squares that stop every fork, and all the defender's fours | The fork is made |
 //! | Neither | The null move, and what `cover.rs` leaves | They lie outside a zone |
 
-use std::collections::BinaryHeap;
-
 use super::cover::Cover;
-use super::guess;
+use super::defences::Defences;
 use super::search::{Search, Step, Task, Twin};
-use super::select::{self, Branch, Waiting};
-use super::status::{Limit, Moves, Status};
+use super::status::{Limit, Status};
 use super::table::Visit;
 use crate::budget::{Meter, Spent};
 use crate::heuristic::duel::Choice;
 use crate::heuristic::rating::Threat;
 use crate::heuristic::zobrist;
-
-/// The defences of one position that are not yet known to lose.
-struct Defences {
-    /// Each with its ordering score.
-    waiting: BinaryHeap<(i16, Step)>,
-    branches: Vec<Branch>,
-    top_score: i16,
-    /// The longest win against those that are known to lose.
-    longest: Moves,
-    /// One of those, whose proof the others may copy.
-    model: Option<Step>,
-}
 
 impl Search<'_> {
     pub(super) fn defend(&mut self, task: Task, meter: &mut Meter) -> Result<Visit, Spent> {
@@ -43,7 +28,8 @@ impl Search<'_> {
             }),
             Choice::Defend => {
                 let steps = self.duel.moves().into_iter().map(Step::Mark);
-                self.try_defences(self.defences(steps), None, task, meter)
+                let defences = Defences::new(&self.duel, steps.collect(), task.limit);
+                self.try_defences(defences, None, task, meter)
             }
             Choice::Free => {
                 let mut cover = self.covers.take(self.key(), task.limit);
@@ -78,26 +64,13 @@ impl Search<'_> {
         task: Task,
         meter: &mut Meter,
     ) -> Result<Visit, Spent> {
-        let mut defences = self.defences(cover.steps(&self.duel).into_iter());
-        meter.spend(defences.waiting.len() as u64 / 64)?;
-        defences.longest = defences.longest.max(cover.longest());
-        defences.model = cover.model();
+        let steps = cover.steps(&self.duel);
+        meter.spend(steps.len() as u64 / 64)?;
+        let defences = Defences::new(&self.duel, steps, task.limit);
         self.try_defences(defences, Some(cover), task, meter)
     }
 
-    fn defences(&self, steps: impl Iterator<Item = Step>) -> Defences {
-        let scored = |step| (guess::defence_score(&self.duel, step), step);
-        let waiting: BinaryHeap<(i16, Step)> = steps.map(scored).collect();
-        Defences {
-            top_score: waiting.peek().map_or(0, |&(score, _)| score),
-            waiting,
-            branches: Vec::new(),
-            // A defence that is left out loses to a fork, or no sooner.
-            longest: 2,
-            model: None,
-        }
-    }
-
+    /// Works on `defences`. A free defender's have a `cover`.
     fn try_defences(
         &mut self,
         mut defences: Defences,
@@ -105,52 +78,39 @@ impl Search<'_> {
         task: Task,
         meter: &mut Meter,
     ) -> Result<Visit, Spent> {
+        // The longest win against a defence so far. One that is left out lasts two moves.
+        let mut longest = cover.as_ref().map_or(0, |cover| cover.longest()).max(2);
+        // A defence that is proved to lose, whose proof the others may copy.
+        let mut model = cover.as_ref().and_then(|cover| cover.model());
         loop {
-            let (step, status) = match self.next_known(&mut defences, task.limit) {
-                Some(known) => known,
-                None => {
-                    let newcomer = defences.waiting.peek().map(|&(score, step)| {
-                        let gap = defences.top_score.saturating_sub(score);
-                        let rank = defences.branches.len();
-                        Branch::defence(
-                            step,
-                            guess::new_defence(&self.duel, step, rank, gap, task.limit),
-                        )
-                    });
-                    defences.branches.extend(newcomer);
-                    let left = match &cover {
-                        Some(cover) => cover.left().map_or(Waiting::All, Waiting::Uncovered),
-                        None => Waiting::Forced(defences.waiting.len()),
-                    };
-                    let Some(choice) = select::defence(&defences.branches, left, task.thresholds)
+            // Defences are opened in order, so those of earlier visits come first.
+            let known = |step| Some((step, self.table.status(self.key_after(step), task.limit)?));
+            let (step, status) =
+                if let Some((step, status)) = defences.next_waiting().and_then(known) {
+                    defences.remove(step);
+                    (step, status)
+                } else {
+                    let Some((step, selected)) =
+                        defences.select(&self.duel, cover.as_deref(), task.thresholds)
                     else {
-                        return Ok(Status::Proved(defences.longest).into());
+                        return Ok(Status::Proved(longest).into());
                     };
-                    let step = defences.branches[choice.index].step;
-                    if choice.numbers.reach(task.thresholds) {
+                    if selected.numbers.reach(task.thresholds) {
                         return Ok(Visit {
-                            status: Status::Open(choice.numbers),
+                            status: Status::Open(selected.numbers),
                             best: step.cell(),
                         });
                     }
-                    defences.branches.swap_remove(choice.index);
-                    if newcomer.is_some_and(|newcomer| newcomer.step == step) {
-                        defences.waiting.pop();
-                    } else if let Some(newcomer) = newcomer {
-                        defences
-                            .branches
-                            .retain(|branch| branch.step != newcomer.step);
-                    }
-                    let task = Task {
-                        thresholds: choice.thresholds,
-                        twin: self.twin_after(step, defences.model, task),
+                    defences.remove(step);
+                    let next = Task {
+                        thresholds: selected.thresholds,
+                        twin: self.twin_after(step, model, task),
                         ..task
                     };
-                    (step, self.try_step(step, task, meter)?)
-                }
-            };
+                    (step, self.try_step(step, next, meter)?)
+                };
             match status {
-                Status::Open(numbers) => defences.branches.push(Branch::defence(step, numbers)),
+                Status::Open(numbers) => defences.open(step, numbers),
                 Status::Disproved => {
                     return Ok(Visit {
                         status,
@@ -158,31 +118,16 @@ impl Search<'_> {
                     });
                 }
                 Status::Proved(moves) => {
-                    defences.longest = defences.longest.max(moves);
-                    let Some(cover) = cover.as_deref_mut() else {
-                        defences.model = defences.model.or(Some(step));
-                        continue;
-                    };
-                    self.extend_cover(cover, step, moves, meter)?;
-                    defences.branches.retain(|branch| cover.leaves(branch.step));
-                    let opened = &defences.branches;
-                    let steps = cover.steps(&self.duel).into_iter();
-                    let steps =
-                        steps.filter(|&step| opened.iter().all(|branch| branch.step != step));
-                    defences.waiting = self.defences(steps).waiting;
-                    defences.model = cover.model();
+                    longest = longest.max(moves);
+                    model = model.or(Some(step));
+                    if let Some(cover) = cover.as_deref_mut() {
+                        self.extend_cover(cover, step, moves, meter)?;
+                        defences.narrow(&self.duel, cover);
+                        model = cover.model();
+                    }
                 }
             }
         }
-    }
-
-    /// Takes the next waiting defence, if the table knows it. Defences are
-    /// opened in order, so those of earlier visits come first.
-    fn next_known(&self, defences: &mut Defences, limit: Limit) -> Option<(Step, Status)> {
-        let &(_, step) = defences.waiting.peek()?;
-        let status = self.table.status(self.key_after(step), limit)?;
-        defences.waiting.pop();
-        Some((step, status))
     }
 
     /// The twin of the position after `step`.

@@ -15,7 +15,7 @@ use crate::budget::{Meter, Spent};
 use crate::heuristic::geometry::Cell;
 use crate::heuristic::rating::Threat;
 
-#[allow(dead_code)]
+#[cfg_attr(not(test), allow(dead_code))]
 impl ThreatProver {
     /// The moves with which the side to move wins in at most `within` of its
     /// own moves, this one and the last included, in reading order. All of
@@ -63,10 +63,8 @@ impl ThreatProver {
         let mut search = self.search(board, meter)?;
         for moves in 1..=limit_of(within).moves() {
             if search.settle(Limit::of(moves), meter)?.is_some() {
-                // Every disproof that the line rests on is in the table by now.
-                let proof = Proof::read(&mut search, board, moves, meter).ok_or(Spent)?;
-                let is_whole = proof.line.len() == 2 * usize::from(moves) - 1;
-                return is_whole.then_some(Some(proof)).ok_or(Spent);
+                let proof = Proof::read(&mut search, board, moves, meter);
+                return proof.filter(|proof| proof.is_exact).map(Some).ok_or(Spent);
             }
         }
         Ok(None)

@@ -7,6 +7,7 @@
 //! looks to disprove, so one cost gives both numbers.
 
 use super::search::Step;
+use super::select::UNIT;
 use super::status::{Limit, Numbers};
 use crate::heuristic::duel::{Choice, Duel};
 use crate::heuristic::geometry::Cell;
@@ -21,40 +22,39 @@ const MOST_COST: Cost = 26 * DOUBLING;
 const BOTH_COSTS: Cost = 28 * DOUBLING;
 
 /// An attacker this far ahead is as near to a proof as an estimate can tell.
-const WINNING_LEAD: i64 = 1200;
+const WINNING_LEAD: i64 = 800;
 /// A proof number doubles for each step of this size by which the lead falls short.
 const LEAD_STEP: i64 = 400;
 /// What the attacker's lead loses while it must answer an open three.
 const DEFENDING_HANDICAP: i64 = 400;
 
-/// What is added to the ordering score of an attack that makes a threat.
-const STRONG_FOUR_BONUS: i64 = 180;
-const LONE_FOUR_BONUS: i64 = 100;
-const THREE_BONUS: i64 = 200;
-/// What a new attack costs for each doubling of its rank.
-const ATTACK_RANK_COST: i64 = 32;
-/// Its proof number doubles for each step of this size below the top score.
+/// What is added to the ordering score of an open three, and of a four that
+/// crosses another line.
+const THREE_BONUS: i16 = 100;
+const STRONG_FOUR_BONUS: i16 = 80;
+/// A new attack's proof number doubles for each step of this size below the top
+/// score, and twice whenever its rank does.
 const ATTACK_GAP_STEP: i64 = 120;
-/// What each move adds to the cost of all that follows it, so that short wins
-/// are found before long ones.
-const FOUR_COST: i64 = 13;
-const MOVE_COST: i64 = 13;
-const LASTING_GAP_STEP: i64 = 100000;
+/// What an attack adds to the cost of all that follows it, so that short wins
+/// are found before long ones. An unlikely attack adds more.
+const MOVE_COST: Cost = 13;
+const LASTING_GAP_STEP: i64 = 200;
+const MOST_LASTING_GAP: i64 = 400;
 
 /// The ordering score of the null move.
-const PASS_SCORE: i64 = 60;
-/// A four mostly only delays the end, so it is tried after the real defences.
-const DELAY_PENALTY: i64 = 60;
-/// The cost of the disproof by a new defence: a four, and a free move.
-const COUNTER_FOUR_COST: i64 = 100;
-const FREE_DEFENCE_COST: i64 = 200;
-const STOPPER_COST: i64 = 0;
-const LIMITED_COST: i64 = 0;
-const DEFENCE_RANK_COST: i64 = 32;
+const PASS_SCORE: i16 = 60;
+/// A counter-four mostly only delays the end, so it is tried late. Under a
+/// limit a delay is often defence enough, so there it is tried early.
+const COUNTER_FOUR_BONUS: i16 = -60;
+const LIMITED_COUNTER_FOUR_BONUS: i16 = 200;
+/// The cost of a disproof by a counter-four that does nothing else.
+const IDLE_FOUR_COST: Cost = 560;
+/// The same for a free move, and the step below the top score that doubles it.
+const FREE_DEFENCE_COST: Cost = 200;
 const DEFENCE_GAP_STEP: i64 = 30;
 
-/// The numbers of an attack that won in a twin position.
-pub(super) const COPIED: Numbers = of_cost(LEAST_COST);
+/// The numbers of an attack that won in a twin position, or begins a win by fours.
+pub(super) const LIKELY: Numbers = of_cost(LEAST_COST);
 
 /// The numbers of a position in which the attacker is to move.
 pub(super) fn attackers_turn(duel: &Duel) -> Numbers {
@@ -70,65 +70,62 @@ pub(super) fn attackers_turn(duel: &Duel) -> Numbers {
 pub(super) fn attack_score(duel: &Duel, cell: Cell) -> i16 {
     let bonus = match duel.mover().rating(cell).threat {
         threat if threat > Threat::Four => STRONG_FOUR_BONUS,
-        Threat::Four => LONE_FOUR_BONUS,
+        Threat::Four => 0,
         threat if threat >= Threat::Three => THREE_BONUS,
         _ => 0,
     };
-    duel.ordering_score(cell) + bonus as i16
+    duel.ordering_score(cell) + bonus
 }
 
 /// The numbers of an attack that comes after `rank` others and scores `gap`
 /// less than the best, in a position whose own numbers are `leaf`.
 pub(super) fn new_attack(leaf: Numbers, rank: usize, gap: i16) -> Numbers {
-    let lateness = cost_of(rank as u64 + 1) * ATTACK_RANK_COST / DOUBLING;
-    of_cost(cost_of(leaf.proof) + lateness + i64::from(gap) * DOUBLING / ATTACK_GAP_STEP)
+    of_cost(cost_of(leaf.proof) + lateness(rank) + i64::from(gap) * DOUBLING / ATTACK_GAP_STEP)
 }
 
-/// In sixteenths, what an attack multiplies the proof number after it by.
-pub(super) fn attack_weight(duel: &Duel, cell: Cell, top_score: i16) -> u64 {
-    let own = if is_four(duel, Step::Mark(cell)) {
-        FOUR_COST
-    } else {
-        MOVE_COST
-    };
-    let gap = i64::from(top_score - attack_score(duel, cell)).clamp(0, 400);
-    number_of(4 * DOUBLING + own + gap * DOUBLING / LASTING_GAP_STEP)
+/// What an attack that scores `gap` less than the best multiplies the proof
+/// number after it by.
+pub(super) fn attack_weight(gap: i16) -> u64 {
+    let unlikeliness = i64::from(gap).clamp(0, MOST_LASTING_GAP) * DOUBLING / LASTING_GAP_STEP;
+    number_of(cost_of(UNIT) + MOVE_COST + unlikeliness)
 }
 
 /// How promising a defence looks, for move ordering.
-pub(super) fn defence_score(duel: &Duel, step: Step) -> i16 {
-    match step {
-        Step::Pass => PASS_SCORE as i16,
-        Step::Mark(cell) if is_four(duel, step) => duel.ordering_score(cell) - DELAY_PENALTY as i16,
-        Step::Mark(cell) => duel.ordering_score(cell),
-    }
+pub(super) fn defence_score(duel: &Duel, step: Step, limit: Limit) -> i16 {
+    let Step::Mark(cell) = step else {
+        return PASS_SCORE;
+    };
+    let bonus = match limit {
+        _ if !is_four(duel, cell) => 0,
+        Limit::NONE => COUNTER_FOUR_BONUS,
+        _ => LIMITED_COUNTER_FOUR_BONUS,
+    };
+    duel.ordering_score(cell) + bonus
 }
 
 /// The numbers of a defence that comes after `rank` others that still hold, and
-/// scores `gap` less than the best.
+/// scores `gap` less than the best. The lower its disproof number, the sooner it
+/// is opened.
 pub(super) fn new_defence(duel: &Duel, step: Step, rank: usize, gap: i16, limit: Limit) -> Numbers {
-    let cost = match duel.choice() {
-        _ if rank == 0 => 0,
-        Choice::Free => {
-            FREE_DEFENCE_COST
-                + cost_of(rank as u64 + 1) * DEFENCE_RANK_COST / DOUBLING
-                + i64::from(gap.max(0)) * DOUBLING / DEFENCE_GAP_STEP
+    let cost = match step.cell().filter(|&cell| is_four(duel, cell)) {
+        Some(four) if limit == Limit::NONE => {
+            IDLE_FOUR_COST - i64::from(duel.ordering_score(four)) * 3 / 2
+        }
+        None if rank > 0 && duel.choice() == Choice::Free => {
+            FREE_DEFENCE_COST + lateness(rank) + i64::from(gap.max(0)) * DOUBLING / DEFENCE_GAP_STEP
                 - i64::from(duel.lead()) * DOUBLING / LEAD_STEP
         }
-        _ if is_four(duel, step) => COUNTER_FOUR_COST,
-        _ => STOPPER_COST,
-    };
-    let cost = if limit != Limit::NONE && rank > 0 {
-        cost + LIMITED_COST
-    } else {
-        cost
+        _ => 0,
     };
     Numbers::new(number_of(LEAST_COST), number_of(cost))
 }
 
-fn is_four(duel: &Duel, step: Step) -> bool {
-    step.cell()
-        .is_some_and(|cell| duel.mover().rating(cell).threat >= Threat::Four)
+fn lateness(rank: usize) -> Cost {
+    2 * cost_of(rank as u64 + 1)
+}
+
+fn is_four(duel: &Duel, cell: Cell) -> bool {
+    duel.mover().rating(cell).threat >= Threat::Four
 }
 
 const fn of_cost(cost: Cost) -> Numbers {

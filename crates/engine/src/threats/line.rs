@@ -4,8 +4,8 @@
 //! disproved or the budget runs out. The move that disproves it, or that was
 //! holding out when time was up, is the longest defence.
 
-use super::search::{Search, Step};
-use super::status::{Limit, Moves};
+use super::search::{Search, Step, Task};
+use super::status::{Limit, Moves, Status};
 use crate::budget::{Meter, Spent};
 use crate::heuristic::duel::Choice;
 use crate::heuristic::geometry::Cell;
@@ -14,6 +14,13 @@ use crate::heuristic::rating::Threat;
 /// The share of what is left that each position of a line may use. Earlier
 /// moves matter more, and later ones are mostly settled along with them.
 const SHARE: f64 = 0.85;
+
+/// The moves of both sides, to the end of the round.
+pub(super) struct Line {
+    pub(super) cells: Vec<Cell>,
+    /// Whether it is proved that neither side could do better at any point.
+    pub(super) is_exact: bool,
+}
 
 impl Search<'_> {
     /// Shortens a win of `moves` until no shorter one exists, or `meter` is spent.
@@ -24,18 +31,21 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The moves of both sides to the end of a win that is proved to take at
-    /// most `moves`. `meter` pays for making it shorter, and may be spent.
-    /// `reserve` pays for reading it, and for any part that the table has lost.
+    /// The line of a win that is proved to take at most `moves`. `meter` pays
+    /// for making it shorter, and may be spent. `reserve` pays for finding any
+    /// part of the proof that the table has lost.
     pub(super) fn line(
         &mut self,
         moves: Moves,
         meter: &mut Meter,
         reserve: &mut Meter,
-    ) -> Result<Vec<Cell>, Spent> {
-        let mut line = Vec::new();
+    ) -> Result<Line, Spent> {
+        let mut line = Line {
+            cells: Vec::new(),
+            is_exact: true,
+        };
         let result = self.play_out(moves, &mut line, meter, reserve);
-        line.iter().for_each(|_| self.duel.take_back());
+        line.cells.iter().for_each(|_| self.duel.take_back());
         result.map(|()| line)
     }
 
@@ -43,28 +53,34 @@ impl Search<'_> {
     fn play_out(
         &mut self,
         mut moves: Moves,
-        line: &mut Vec<Cell>,
+        line: &mut Line,
         meter: &mut Meter,
         reserve: &mut Meter,
     ) -> Result<(), Spent> {
         while moves > 0 {
             // Running out of budget here only leaves the win as long as it was.
-            _ = meter.lend(SHARE, |meter| self.shorten(&mut moves, meter));
+            let shortened = meter.lend(SHARE, |meter| self.shorten(&mut moves, meter));
+            line.is_exact &= shortened.is_ok();
             let cell = if self.is_attackers_turn() {
                 let (length, cell) = self.winning_move(Limit::of(moves), reserve)?;
                 moves = length - 1;
                 cell
             } else {
-                self.longest_defence(moves, meter).ok_or(Spent)?
+                self.longest_defence(moves, line, meter).ok_or(Spent)?
             };
             self.duel.play(cell);
-            line.push(cell);
+            line.cells.push(cell);
         }
         Ok(())
     }
 
     /// The defence that lasts longest, where none lasts beyond `moves`.
-    fn longest_defence(&mut self, moves: Moves, meter: &mut Meter) -> Option<Cell> {
+    fn longest_defence(
+        &mut self,
+        moves: Moves,
+        line: &mut Line,
+        meter: &mut Meter,
+    ) -> Option<Cell> {
         let limit = Limit::of(moves);
         let mut cells = match self.duel.choice() {
             Choice::Free => self.duel.free_cells().collect(),
@@ -74,19 +90,26 @@ impl Search<'_> {
             // Nothing stops every fork, but stopping one leaves room for a mistake.
             cells.extend(self.duel.rival().fours(Threat::Fork).next());
         }
+        let status = |search: &Self, cell, limit| {
+            search
+                .table
+                .status(search.key_after(Step::Mark(cell)), limit)
+        };
+        let lasts =
+            |&cell: &Cell| status(self, cell, limit.after_a_move()) == Some(Status::Disproved);
         let tried = self.table.get(self.key()).map(|entry| entry.tried());
-        let stubborn = tried.filter(|cell| cells.contains(cell));
+        let stubborn = cells.iter().copied().find(lasts);
+        let stubborn = stubborn.or(tried.filter(|cell| cells.contains(cell)));
         if let Some(cell) = stubborn {
             // A zone may have spared it a proof of its own.
-            _ = self.after(Step::Mark(cell), meter, |search, meter| {
-                search.settle(limit, meter)
-            });
+            let proof = self.try_step(Step::Mark(cell), Task::settle(limit), meter);
+            line.is_exact &= proof.is_ok();
         }
         cells.into_iter().max_by_key(|&cell| {
-            let entry = self.table.get(self.key_after(Step::Mark(cell)));
-            let length = entry
-                .and_then(|entry| entry.win(limit))
-                .map(|(moves, _)| moves);
+            let length = match status(self, cell, limit) {
+                Some(Status::Proved(moves)) => moves,
+                _ => 0,
+            };
             (
                 length,
                 Some(cell) == stubborn,

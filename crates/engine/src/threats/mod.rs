@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `status`, `table` | What is known of a position, and where that is kept |
 //! | `search`, `attack`, `defence` | The search, and each side's turn in it |
-//! | `attacks`, `guess`, `select` | Which moves there are, and which to work on |
+//! | `attacks`, `defences`, `guess`, `select` | Which moves there are, and which to work on |
 //! | `zone`, `cover` | Why most answers to a quiet move need no search |
 //! | `value`, `line`, `exact` | Who wins, how soon, and with which moves |
 
@@ -16,6 +16,7 @@ mod attack;
 mod attacks;
 mod cover;
 mod defence;
+mod defences;
 mod exact;
 mod guess;
 mod line;
@@ -54,18 +55,20 @@ pub(crate) struct Proof {
     pub(crate) moves: usize,
     /// Legal moves of both sides, to the end of the round. Never empty.
     pub(crate) line: Vec<Place>,
+    /// Whether it is proved that neither side could do better than in `line`.
+    pub(crate) is_exact: bool,
 }
 
 impl Proof {
     /// Reads a win of `moves` from the table, and shortens it while `meter` lasts.
     fn read(search: &mut Search, board: &Board, moves: Moves, meter: &mut Meter) -> Option<Proof> {
         let reserve = &mut Meter::start(Budget::nodes(RESERVE));
-        let cells = search.line(moves, meter, reserve).ok()?;
+        let line = search.line(moves, meter, reserve).ok()?;
         let shortest = search
             .table
             .get(search.key())
             .and_then(|entry| entry.win(Limit::of(moves)));
-        let places = cells.iter().map(|cell| cell.place(board.size()));
+        let places = line.cells.iter().map(|cell| cell.place(board.size()));
         Some(Proof {
             value: if search.is_attackers_turn() {
                 Value::Win
@@ -74,6 +77,7 @@ impl Proof {
             },
             moves: shortest.map_or(moves, |(fewer, _)| fewer).into(),
             line: places.collect::<Option<_>>()?,
+            is_exact: line.is_exact,
         })
     }
 }

@@ -34,7 +34,7 @@ impl Step {
 }
 
 /// A position like the one in hand, whose proof is worth copying. This is
-/// Kawano's *simulation*. It is kept as the difference of the two hashes, which
+/// known as *simulation*. It is kept as the difference of the two hashes, which
 /// stays the same while both get the same moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Twin(pub(super) u64);
@@ -60,6 +60,14 @@ impl Task {
             limit,
             thresholds: Numbers::ENDLESS,
             twin: Twin::NONE,
+        }
+    }
+
+    /// The same task, once the attacker has moved.
+    pub(super) fn after_a_move(self) -> Task {
+        Task {
+            limit: self.limit.after_a_move(),
+            ..self
         }
     }
 }

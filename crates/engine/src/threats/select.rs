@@ -8,14 +8,14 @@
 
 use super::search::Step;
 use super::status::Numbers;
+use crate::heuristic::geometry::Cell;
 
 /// Weights are counted in sixteenths.
 pub(super) const UNIT: u64 = 16;
 
 /// A move is kept on until its number is this many times the next best's. With
-/// less, the search would spend its time changing its mind. This is Pawlewicz
-/// and Lew's 1 + ε trick.
-const PERSISTENCE: u64 = 48;
+/// less, the search would spend its time changing its mind. This is the 1 + ε trick.
+const PERSISTENCE: u64 = 3;
 
 /// Attacks that fail mostly fail for one reason, so all but the most stubborn
 /// count only this much in a disproof number.
@@ -32,21 +32,11 @@ const COVERING_WEIGHT: u64 = 100;
 
 /// A move that is being worked on.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Branch {
-    pub(super) step: Step,
+pub(super) struct Branch<Move> {
+    pub(super) step: Move,
     pub(super) numbers: Numbers,
     /// What its proof number is multiplied by, if it is an attack.
     pub(super) weight: u64,
-}
-
-impl Branch {
-    pub(super) fn defence(step: Step, numbers: Numbers) -> Branch {
-        Branch {
-            step,
-            numbers,
-            weight: UNIT,
-        }
-    }
 }
 
 /// What to do next in a position.
@@ -71,7 +61,7 @@ pub(super) enum Waiting {
 }
 
 /// Chooses among attacks, in a position that has `thresholds`.
-pub(super) fn attack(branches: &[Branch], thresholds: Numbers) -> Option<Selection> {
+pub(super) fn attack(branches: &[Branch<Cell>], thresholds: Numbers) -> Option<Selection> {
     let (index, least, second) = two_least(branches, |it| it.numbers.proof * it.weight / UNIT)?;
     let (sum, most) = sum_and_most(branches, |it| it.numbers.disproof);
     let numbers = Numbers::new(least, most + (sum - most) * OTHER_ATTACKS_WEIGHT / UNIT);
@@ -89,7 +79,7 @@ pub(super) fn attack(branches: &[Branch], thresholds: Numbers) -> Option<Selecti
 
 /// Chooses among defences, in a position that has `thresholds`.
 pub(super) fn defence(
-    branches: &[Branch],
+    branches: &[Branch<Step>],
     waiting: Waiting,
     thresholds: Numbers,
 ) -> Option<Selection> {
@@ -117,11 +107,14 @@ pub(super) fn defence(
 }
 
 fn persisting(second: u64) -> u64 {
-    second * PERSISTENCE / UNIT + 1
+    second * PERSISTENCE + 1
 }
 
 /// The index of the least number, that number, and the next least.
-fn two_least(branches: &[Branch], number: impl Fn(&Branch) -> u64) -> Option<(usize, u64, u64)> {
+fn two_least<Move>(
+    branches: &[Branch<Move>],
+    number: impl Fn(&Branch<Move>) -> u64,
+) -> Option<(usize, u64, u64)> {
     let (mut index, mut least, mut second) = (0, number(branches.first()?), Numbers::ENDLESS.proof);
     for (other, number) in branches.iter().map(number).enumerate().skip(1) {
         second = second.min(least.max(number));
@@ -132,7 +125,10 @@ fn two_least(branches: &[Branch], number: impl Fn(&Branch) -> u64) -> Option<(us
     Some((index, least, second))
 }
 
-fn sum_and_most(branches: &[Branch], number: impl Fn(&Branch) -> u64) -> (u64, u64) {
+fn sum_and_most<Move>(
+    branches: &[Branch<Move>],
+    number: impl Fn(&Branch<Move>) -> u64,
+) -> (u64, u64) {
     let numbers = branches.iter().map(number);
     numbers.fold((0, 0), |(sum, most), number| {
         (sum + number, most.max(number))

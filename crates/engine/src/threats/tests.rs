@@ -186,6 +186,7 @@ fn the_moves_that_win_within_a_limit_are_those_of_plain_minimax() {
             continue;
         };
         won += 1;
+        assert_eq!(proof.line.len(), 2 * proof.moves - 1);
         assert_line_ends_the_round(&board, &proof);
         // The defence is the longest only if it never allows a quicker win.
         let mut later = board.clone();

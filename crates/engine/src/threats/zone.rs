@@ -12,8 +12,8 @@
 //!
 //! A square's *level* is the fewest extra marks, one of them there, that could
 //! do harm. So a set of extra marks is harmless unless, for some n, n of them
-//! have a level of n or less. This follows Thomsen's lambda search, and Wu and
-//! Lin's relevance-zone-oriented proof search.
+//! have a level of n or less. The literature knows these ideas as lambda search
+//! and relevance-zone-oriented proof search.
 //!
 //! A zone is read from the table after the proof is done, so the search itself
 //! pays nothing for it.
@@ -200,7 +200,10 @@ impl Search<'_> {
         limit: Limit,
         meter: &mut Meter,
     ) -> Result<(Moves, Cell), Spent> {
-        let stored = |search: &Self| search.table.get(search.key())?.win(limit);
+        let stored = |search: &Self| {
+            let win = search.table.get(search.key())?.win(limit);
+            win.filter(|&(_, cell)| search.duel.is_free(cell))
+        };
         if let Some(win) = stored(self) {
             return Ok(win);
         }
