@@ -122,6 +122,11 @@ impl<const SEATS: usize> Position<SEATS> {
         self.played.len()
     }
 
+    /// The square that the search marked `plies` moves ago.
+    pub(crate) fn marked_ago(&self, plies: usize) -> Option<Cell> {
+        self.played[self.played.len().checked_sub(plies)?].cell
+    }
+
     pub(crate) fn hash(&self) -> u64 {
         self.hash
     }

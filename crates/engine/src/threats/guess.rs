@@ -12,6 +12,7 @@ use super::status::{Limit, Numbers};
 use crate::heuristic::duel::{Choice, Duel};
 use crate::heuristic::geometry::Cell;
 use crate::heuristic::rating::Threat;
+use crate::heuristic::shape::Shape;
 
 type Cost = i64;
 
@@ -26,12 +27,15 @@ const WINNING_LEAD: i64 = 800;
 /// A proof number doubles for each step of this size by which the lead falls short.
 const LEAD_STEP: i64 = 400;
 /// What the attacker's lead loses while it must answer an open three.
-const DEFENDING_HANDICAP: i64 = 400;
+const DEFENDING_HANDICAP: i64 = 800;
 
 /// What is added to the ordering score of an open three, and of a four that
 /// crosses another line.
 const THREE_BONUS: i16 = 100;
 const STRONG_FOUR_BONUS: i16 = 80;
+/// What is added for building on the move of so many plies ago. Without it,
+/// unrelated threats would be tried in every order.
+const FOLLOW_UP_BONUSES: [(usize, i16); 2] = [(2, 200), (4, 100)];
 /// A new attack's proof number doubles for each step of this size below the top
 /// score, and twice whenever its rank does.
 const ATTACK_GAP_STEP: i64 = 120;
@@ -74,7 +78,22 @@ pub(super) fn attack_score(duel: &Duel, cell: Cell) -> i16 {
         threat if threat >= Threat::Three => THREE_BONUS,
         _ => 0,
     };
-    duel.ordering_score(cell) + bonus
+    duel.ordering_score(cell) + bonus + follow_up_bonus(duel, cell)
+}
+
+fn follow_up_bonus(duel: &Duel, cell: Cell) -> i16 {
+    if duel.mover().rating(cell).threat == Threat::Nothing {
+        return 0;
+    }
+    let builds_on = |earlier: Cell| {
+        duel.axes().enumerate().any(|(index, axis)| {
+            duel.mover().shape(cell, index) >= Shape::OpenTwo
+                && axis.around(earlier).cells.contains(&cell)
+        })
+    };
+    let mut bonuses = FOLLOW_UP_BONUSES.into_iter();
+    let earned = bonuses.find(|&(plies, _)| duel.marked_ago(plies).is_some_and(builds_on));
+    earned.map_or(0, |(_, bonus)| bonus)
 }
 
 /// The numbers of an attack that comes after `rank` others and scores `gap`
