@@ -23,7 +23,7 @@ const PROOF_SHARE: f64 = 0.9;
 
 /// The threat prover's share of a move's budget, and of a proof's where the
 /// solver may not finish.
-const THREAT_SHARE: f64 = 0.1;
+const THREAT_SHARE: f64 = 0.05;
 
 /// The most positions that it takes before the solver. It cannot prove a draw,
 /// and a share alone would make one wait longer the more time there is.

@@ -8,14 +8,13 @@ use std::cmp::Reverse;
 use board::Board;
 use square::Place;
 
+use super::ThreatProver;
 use super::search::Step;
 use super::status::{Limit, Moves};
-use super::{Proof, ThreatProver};
 use crate::budget::{Meter, Spent};
 use crate::heuristic::geometry::Cell;
 use crate::heuristic::rating::Threat;
 
-#[cfg_attr(not(test), allow(dead_code))]
 impl ThreatProver {
     /// The moves with which the side to move wins in at most `within` of its
     /// own moves, this one and the last included, in reading order. All of
@@ -28,7 +27,8 @@ impl ThreatProver {
         meter: &mut Meter,
     ) -> Result<Vec<Place>, Spent> {
         let mut search = self.search(board, meter)?;
-        let limit = limit_of(within);
+        // The greatest number would mean no limit, which is not exact.
+        let limit = Limit::of(within.min(Moves::MAX - 1));
         if search.settle(limit, meter)?.is_none() {
             return Ok(Vec::new());
         }
@@ -50,28 +50,4 @@ impl ThreatProver {
         winning.sort_unstable();
         Ok(winning)
     }
-
-    /// The shortest win of the side to move against the longest defence, or
-    /// `None` if it has no win in at most `within` of its own moves. A win of n
-    /// moves has a line of exactly 2n - 1.
-    pub(crate) fn shortest_win(
-        &mut self,
-        board: &Board,
-        within: u8,
-        meter: &mut Meter,
-    ) -> Result<Option<Proof>, Spent> {
-        let mut search = self.search(board, meter)?;
-        for moves in 1..=limit_of(within).moves() {
-            if search.settle(Limit::of(moves), meter)?.is_some() {
-                let proof = Proof::read(&mut search, board, moves, meter);
-                return proof.filter(|proof| proof.is_exact).map(Some).ok_or(Spent);
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// The greatest number is taken to mean no limit, which is not exact.
-fn limit_of(within: u8) -> Limit {
-    Limit::of(within.min(Moves::MAX - 1))
 }

@@ -15,13 +15,6 @@ use crate::heuristic::rating::Threat;
 /// moves matter more, and later ones are mostly settled along with them.
 const SHARE: f64 = 0.85;
 
-/// The moves of both sides, to the end of the round.
-pub(super) struct Line {
-    pub(super) cells: Vec<Cell>,
-    /// Whether it is proved that neither side could do better at any point.
-    pub(super) is_exact: bool,
-}
-
 impl Search<'_> {
     /// Shortens a win of `moves` until no shorter one exists, or `meter` is spent.
     pub(super) fn shorten(&mut self, moves: &mut Moves, meter: &mut Meter) -> Result<(), Spent> {
@@ -31,21 +24,18 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The line of a win that is proved to take at most `moves`. `meter` pays
-    /// for making it shorter, and may be spent. `reserve` pays for finding any
-    /// part of the proof that the table has lost.
+    /// The moves of both sides to the end of a win that is proved to take at most
+    /// `moves`. `meter` pays for making it shorter, and may be spent. `reserve`
+    /// pays for finding any part of the proof that the table has lost.
     pub(super) fn line(
         &mut self,
         moves: Moves,
         meter: &mut Meter,
         reserve: &mut Meter,
-    ) -> Result<Line, Spent> {
-        let mut line = Line {
-            cells: Vec::new(),
-            is_exact: true,
-        };
+    ) -> Result<Vec<Cell>, Spent> {
+        let mut line = Vec::new();
         let result = self.play_out(moves, &mut line, meter, reserve);
-        line.cells.iter().for_each(|_| self.duel.take_back());
+        line.iter().for_each(|_| self.duel.take_back());
         result.map(|()| line)
     }
 
@@ -53,34 +43,28 @@ impl Search<'_> {
     fn play_out(
         &mut self,
         mut moves: Moves,
-        line: &mut Line,
+        line: &mut Vec<Cell>,
         meter: &mut Meter,
         reserve: &mut Meter,
     ) -> Result<(), Spent> {
         while moves > 0 {
             // Running out of budget here only leaves the win as long as it was.
-            let shortened = meter.lend(SHARE, |meter| self.shorten(&mut moves, meter));
-            line.is_exact &= shortened.is_ok();
+            _ = meter.lend(SHARE, |meter| self.shorten(&mut moves, meter));
             let cell = if self.is_attackers_turn() {
                 let (length, cell) = self.winning_move(Limit::of(moves), reserve)?;
                 moves = length - 1;
                 cell
             } else {
-                self.longest_defence(moves, line, meter).ok_or(Spent)?
+                self.longest_defence(moves, meter).ok_or(Spent)?
             };
             self.duel.play(cell);
-            line.cells.push(cell);
+            line.push(cell);
         }
         Ok(())
     }
 
     /// The defence that lasts longest, where none lasts beyond `moves`.
-    fn longest_defence(
-        &mut self,
-        moves: Moves,
-        line: &mut Line,
-        meter: &mut Meter,
-    ) -> Option<Cell> {
+    fn longest_defence(&mut self, moves: Moves, meter: &mut Meter) -> Option<Cell> {
         let limit = Limit::of(moves);
         let mut cells = match self.duel.choice() {
             Choice::Free => self.duel.free_cells().collect(),
@@ -102,8 +86,7 @@ impl Search<'_> {
         let stubborn = stubborn.or(tried.filter(|cell| cells.contains(cell)));
         if let Some(cell) = stubborn {
             // A zone may have spared it a proof of its own.
-            let proof = self.try_step(Step::Mark(cell), Task::settle(limit), meter);
-            line.is_exact &= proof.is_ok();
+            _ = self.try_step(Step::Mark(cell), Task::settle(limit), meter);
         }
         cells.into_iter().max_by_key(|&cell| {
             let length = match status(self, cell, limit) {

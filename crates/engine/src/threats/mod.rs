@@ -55,8 +55,6 @@ pub(crate) struct Proof {
     pub(crate) moves: usize,
     /// Legal moves of both sides, to the end of the round. Never empty.
     pub(crate) line: Vec<Place>,
-    /// Whether it is proved that neither side could do better than in `line`.
-    pub(crate) is_exact: bool,
 }
 
 impl Proof {
@@ -68,7 +66,7 @@ impl Proof {
             .table
             .get(search.key())
             .and_then(|entry| entry.win(Limit::of(moves)));
-        let places = line.cells.iter().map(|cell| cell.place(board.size()));
+        let places = line.iter().map(|cell| cell.place(board.size()));
         Some(Proof {
             value: if search.is_attackers_turn() {
                 Value::Win
@@ -77,7 +75,6 @@ impl Proof {
             },
             moves: shortest.map_or(moves, |(fewer, _)| fewer).into(),
             line: places.collect::<Option<_>>()?,
-            is_exact: line.is_exact,
         })
     }
 }

@@ -174,17 +174,14 @@ fn the_moves_that_win_within_a_limit_are_those_of_plain_minimax() {
             };
             assert_eq!(found, Ok(expected), "within {within}\n{board:?}");
         }
-        let shortest = ThreatProver::new(MEMORY).shortest_win(&board, most, &mut meter(u64::MAX));
-        let shortest = shortest.unwrap();
-        assert_eq!(
-            shortest.as_ref().map(|proof| proof.moves),
-            fewest,
-            "\n{board:?}"
-        );
-        let Some(proof) = shortest else {
+        let Some(fewest) = fewest else {
             held += 1;
             continue;
         };
+        let proof = ThreatProver::new(MEMORY)
+            .refine(&board, Value::Win, &mut meter(u64::MAX))
+            .unwrap();
+        assert_eq!(proof.moves, fewest, "\n{board:?}");
         won += 1;
         assert_eq!(proof.line.len(), 2 * proof.moves - 1);
         assert_line_ends_the_round(&board, &proof);
