@@ -100,6 +100,11 @@ fn danger(insight: &Insight) -> Option<&Threat> {
 
 /// `start` names the squares where `threat` begins.
 fn attack(threat: &Threat, start: &str, insight: &Insight) -> Option<String> {
+    let value = insight.advice.value;
+    // A threat is no comfort when the rival wins first.
+    if value == Some(Value::Loss) && (threat.moves > 2 || insight.within == Some(1)) {
+        return None;
+    }
     Some(match (threat.moves, threat.starts.len(), shape(threat)) {
         (1, 1, Some(shape)) => format!(
             "makes {}, threatening to win at {start}",
@@ -110,7 +115,7 @@ fn attack(threat: &Threat, start: &str, insight: &Insight) -> Option<String> {
         (1, count, _) => format!("makes {count} threats at once, to win at {start}"),
         (2, _, Some(shape)) => format!("makes {} {}", with_article(&shape), span(threat)),
         (2, _, None) => format!("threatens a fork at {start}"),
-        _ if insight.advice.value == Some(Value::Win) => return None,
+        _ if value == Some(Value::Win) => return None,
         (moves, _, _) => format!("threatens to win in {moves}, starting at {start}"),
     })
 }

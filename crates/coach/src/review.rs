@@ -152,6 +152,9 @@ impl Coach {
             (None, None) if review.unproved.is_empty() => {
                 lines.push("No move changed the result: every one is proved sound.".to_owned());
             }
+            (None, None) if review.criticisms.is_empty() && review.standings.iter().all(Option::is_some) => {
+                lines.push("As an opinion, no move cost much.".to_owned());
+            }
             (None, None) => {}
         }
         lines

@@ -13,10 +13,10 @@ use crate::{Advice, Budget, Dice, Reason, Value, general};
 
 /// A first try at a proof, and a first guess, each get at most this many
 /// positions and this share of the budget.
-const FIRST_TRY: (u64, f64) = (200_000, 0.1);
+const FIRST_TRY: (u64, f64) = (200_000, 0.06);
 
 /// The share of what is left that then goes to a proof.
-const PROOF_SHARE: f64 = 0.8;
+pub(crate) const PROOF_SHARE: f64 = 0.85;
 
 /// The last resort gets one part in this many of the memory, for the tables of
 /// the search before it are still held.
@@ -38,7 +38,7 @@ pub fn advise(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Advice> 
 pub fn assess(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Advice> {
     let meter = &mut Meter::start(budget);
     let (root, mut expert) = (Root::of(board)?, Expert::of(board));
-    let finding = expert.judge(&root, meter, dice, &mut |_| {})?;
+    let finding = expert.judge(&root, meter, dice)?;
     let finding = expert.persist(&root, finding, meter);
     Some(advice(&root, &expert.refine(&root, finding, meter, dice)))
 }
@@ -60,7 +60,7 @@ pub fn prove(board: &Board, budget: Budget) -> Option<Value> {
     if let Some(proof) = meter.lend(PROOF_SHARE, |meter| expert.search.prove(&root, meter)) {
         return proof.value;
     }
-    let finding = expert.judge(&root, meter, dice, &mut |_| {})?;
+    let finding = expert.judge(&root, meter, dice)?;
     expert.persist(&root, finding, meter).value
 }
 
@@ -100,45 +100,58 @@ impl Expert {
             .or_else(|| self.search.play(root, meter, dice))
     }
 
-    /// Any proof, or else the best guess. `so_far` is told of an early guess.
+    /// Any proof, or else the best guess.
     pub(crate) fn judge(
         &mut self,
         root: &Root,
         meter: &mut Meter,
         dice: &mut Dice,
-        so_far: &mut dyn FnMut(&Finding),
     ) -> Option<Finding> {
-        let forced = root.forced(dice);
-        let finding = match forced {
-            Some(Finding { value: Some(_), .. }) => return forced,
-            _ if root.has_values() => self.prove_or_guess(root, meter, dice, so_far)?,
-            _ => self.search.guess(root, meter, dice)?,
-        };
-        Some(keeping_to(forced, finding))
+        let early = self.glance(root, meter, dice)?;
+        self.deliberate(root, early, PROOF_SHARE, meter, dice)
     }
 
-    fn prove_or_guess(
+    /// A proof if one comes quickly, or else a quick guess.
+    pub(crate) fn glance(
         &mut self,
         root: &Root,
         meter: &mut Meter,
         dice: &mut Dice,
-        so_far: &mut dyn FnMut(&Finding),
     ) -> Option<Finding> {
+        let (forced, search) = (root.forced(dice), &mut self.search);
+        if let Some(Finding { value: Some(_), .. }) = forced {
+            return forced;
+        }
+        let proof = first_try(meter, |meter| {
+            root.has_values().then(|| search.prove(root, meter))?
+        });
+        let finding =
+            proof.or_else(|| first_try(meter, |meter| search.guess(root, meter, dice)))?;
+        Some(keeping_to(forced, finding))
+    }
+
+    /// Unless `early` is a proof, gives `proof_share` of the budget to one and
+    /// the rest to a better guess. If the proof is stopped, `early` stands.
+    pub(crate) fn deliberate(
+        &mut self,
+        root: &Root,
+        early: Finding,
+        proof_share: f64,
+        meter: &mut Meter,
+        dice: &mut Dice,
+    ) -> Option<Finding> {
+        if early.value.is_some() {
+            return Some(early);
+        }
         let search = &mut self.search;
-        if let Some(proof) = first_try(meter, |meter| search.prove(root, meter)) {
-            return Some(proof);
-        }
-        // An early guess is the answer if the long proof is stopped.
-        let guess = first_try(meter, |meter| search.guess(root, meter, dice))?;
-        if guess.value.is_some() {
-            return Some(guess);
-        }
-        so_far(&guess);
-        match meter.lend(PROOF_SHARE, |meter| search.prove(root, meter)) {
-            None if meter.is_spent() => Some(guess),
-            None => search.guess(root, meter, dice),
-            proof => proof,
-        }
+        let finding = match meter.lend(proof_share, |meter| {
+            root.has_values().then(|| search.prove(root, meter))?
+        }) {
+            Some(proof) => proof,
+            None if meter.is_spent() => early,
+            None => search.guess(root, meter, dice)?,
+        };
+        Some(keeping_to(root.forced(dice), finding))
     }
 
     /// If `finding` is no proof, spends all that is left on one. A fast search

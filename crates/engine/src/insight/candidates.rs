@@ -58,6 +58,8 @@ pub(crate) struct Comparison<'a> {
     scope: Scope,
     /// The most promising first.
     entries: Vec<Entry>,
+    /// How many positions each move gets in the round that is not yet finished.
+    limit: u64,
 }
 
 impl<'a> Comparison<'a> {
@@ -88,24 +90,26 @@ impl<'a> Comparison<'a> {
             root,
             scope,
             entries,
+            limit: FIRST_NODE_LIMIT,
         }
     }
 
     /// Goes round the moves with more positions for each every time, so that
     /// one hard move does not starve the easy ones.
     pub(crate) fn run(&mut self, expert: &mut Expert, finding: &Finding, meter: &mut Meter) {
+        if self.scope == Scope::Best {
+            return;
+        }
         self.take_in(finding);
         let area = self.root.board.size().area();
         let last_limit = match self.scope {
-            Scope::Best => return,
             _ if !self.root.has_values() => SIDE_NODE_LIMIT,
             Scope::Few if finding.value.is_some() && area > SMALL_AREA => SIDE_NODE_LIMIT,
-            Scope::Few | Scope::All => u64::MAX,
+            _ => u64::MAX,
         };
         // Whatever else it does, a search must first copy the board.
         let copying = area as u64;
-        let mut limit = FIRST_NODE_LIMIT;
-        while limit <= last_limit && !self.is_settled(finding) {
+        while self.limit <= last_limit && !self.is_settled(finding) {
             for (rank, entry) in self.entries.iter_mut().enumerate() {
                 if entry.value.is_some() {
                     continue;
@@ -113,7 +117,7 @@ impl<'a> Comparison<'a> {
                 if meter.spend(1).is_err() {
                     return;
                 }
-                let (root, nodes) = (self.root, limit.saturating_add(2 * copying));
+                let (root, nodes) = (self.root, self.limit.saturating_add(2 * copying));
                 if root.has_values() {
                     entry.value = meter.lend_nodes(nodes, |meter| {
                         expert
@@ -133,7 +137,7 @@ impl<'a> Comparison<'a> {
                     return;
                 }
             }
-            limit = limit.saturating_mul(4);
+            self.limit = self.limit.saturating_mul(4);
         }
     }
 

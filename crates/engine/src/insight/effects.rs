@@ -141,7 +141,7 @@ fn by_force(board: &Board, mark: Mark, meter: &mut Meter) -> Option<(Threat, Vec
 
 fn first_win(board: Board, meter: &mut Meter) -> Option<(Threat, Vec<Place>)> {
     let (root, mut expert, dice) = (Root::of(&board)?, Expert::of(&board), &mut any_dice());
-    let finding = meter.lend(0.5, |meter| expert.judge(&root, meter, dice, &mut |_| {}))?;
+    let finding = meter.lend(0.5, |meter| expert.judge(&root, meter, dice))?;
     if finding.value != Some(Value::Win) {
         return None;
     }

@@ -84,7 +84,7 @@ impl Expert {
     ) -> Option<Finding> {
         let dice = &mut any_dice();
         let mut prove = |meter: &mut Meter| {
-            let finding = self.judge(root, meter, dice, &mut |_| {})?;
+            let finding = self.judge(root, meter, dice)?;
             (finding.value == Some(Value::Win)).then_some(finding)
         };
         let proof = meter

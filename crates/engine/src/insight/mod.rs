@@ -17,9 +17,14 @@ pub(crate) use self::candidates::Comparison;
 pub use self::effects::{Effects, Threat};
 pub use self::line::likely_line;
 use crate::budget::Meter;
-use crate::expert::{Expert, advice};
+use crate::expert::{Expert, PROOF_SHARE, advice};
 use crate::root::Root;
+use crate::search::EVEN_SHARE;
 use crate::{Advice, Analysis, Budget, Dice, Estimate, Value};
+
+/// The most positions, and the largest share, for a look at the threats and
+/// the other moves before a long proof. That is all there is if it is stopped.
+const EARLY_LOOK: (u64, f64) = (400_000, 0.04);
 
 /// The share of what is left that goes to the shortest win or longest defence,
 /// and then to the line.
@@ -27,7 +32,7 @@ const REFINING_SHARE: f64 = 0.7;
 const LINE_SHARE: f64 = 0.6;
 
 /// The share of what is left that goes to the other moves.
-const COMPARING_SHARE: f64 = 0.85;
+const COMPARING_SHARE: f64 = 0.7;
 
 /// How many moves [`examine`] looks into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +47,13 @@ pub enum Scope {
 }
 
 impl Scope {
-    /// The share of the budget that first goes to the position's own value.
-    fn judging_share(self) -> f64 {
+    /// The share of the budget that first goes to the position itself, and the
+    /// share of that for a proof. Whoever wants only a move wants a good guess too.
+    fn shares(self) -> (f64, f64) {
         match self {
-            Scope::Best => 0.9,
-            Scope::Few => 0.8,
-            Scope::All => 0.6,
+            Scope::Best => (0.85, EVEN_SHARE),
+            Scope::Few => (0.9, PROOF_SHARE),
+            Scope::All => (0.6, PROOF_SHARE),
         }
     }
 }
@@ -115,20 +121,34 @@ pub fn examine(
     let meter = &mut Meter::start(budget);
     let (root, mut expert) = (Root::of(board)?, Expert::of(board));
     let mut comparison = Comparison::of(&root, scope);
-    let mut finding = meter.lend(scope.judging_share(), |meter| {
-        expert.judge(&root, meter, dice, &mut |guess| {
-            progress(Progress::Proving(guess.best))
-        })
-    })?;
+    let mut finding = expert.glance(&root, meter, dice)?;
 
+    // The effects of the move that has looked best so far.
     let mut effects = None;
+    if finding.value.is_none() {
+        progress(Progress::Proving(finding.best));
+        let (nodes, share) = EARLY_LOOK;
+        meter.lend(share, |meter| {
+            meter.lend_nodes(nodes, |meter| {
+                effects = Some((finding.best, Effects::of(&root, finding.best, meter)));
+                comparison.run(&mut expert, &finding, meter);
+            })
+        });
+        finding = comparison.improve(finding);
+        let (share, proof_share) = scope.shares();
+        finding = meter.lend(share, |meter| {
+            expert.deliberate(&root, finding, proof_share, meter, dice)
+        })?;
+    }
     if finding.value.is_none() {
         progress(Progress::Comparing(finding.best));
         meter.lend(COMPARING_SHARE, |meter| {
             comparison.run(&mut expert, &finding, meter)
         });
         finding = comparison.improve(finding);
-        effects = Some((finding.best, Effects::of(&root, finding.best, meter)));
+        if !meter.is_spent() {
+            effects = Some((finding.best, Effects::of(&root, finding.best, meter)));
+        }
         finding = expert.persist(&root, finding, meter);
     }
     let mut line = Vec::new();
@@ -143,7 +163,7 @@ pub fn examine(
         line = meter.lend(LINE_SHARE, |meter| expert.line(&root, &finding, meter));
     }
     let effects = match effects {
-        Some((place, effects)) if place == finding.best => effects,
+        Some((place, effects)) if place == finding.best && meter.is_spent() => effects,
         _ => Effects::of(&root, finding.best, meter),
     };
     if finding.value.is_some() {

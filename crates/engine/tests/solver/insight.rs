@@ -2,7 +2,8 @@
 
 use board::Board;
 use engine::{
-    Budget, Estimate, Insight, Review, Scope, Stop, Value, examine, likely_line, review_within,
+    Budget, Estimate, Insight, Progress, Review, Scope, Stop, Value, examine, likely_line,
+    review_within,
 };
 use rand::seq::IndexedRandom;
 use square::Mark;
@@ -132,11 +133,14 @@ fn an_opinion_stays_short_of_a_proof_and_its_candidates_are_in_order() {
 fn a_stopped_search_still_names_a_legal_move() {
     static STOP: Stop = Stop::new();
     let board = board("15x15", "5", "h8 i9 j10");
-    let budget = Budget::nodes(u64::MAX).until(&STOP);
-    let insight = examine(&board, Scope::All, budget, &mut dice(0), &mut |_| {
-        STOP.raise()
-    })
-    .unwrap();
+    let budget = Budget::nodes(1_000_000).until(&STOP);
+    let mut told = Vec::new();
+    let insight = examine(&board, Scope::All, budget, &mut dice(0), &mut |progress| {
+        told.push(progress);
+        STOP.raise();
+    });
+    let insight = insight.unwrap();
+    assert_eq!(told[0], Progress::Proving(insight.advice.best));
     assert_eq!(insight.moves.get(&insight.advice.best), Some(&None));
 }
 

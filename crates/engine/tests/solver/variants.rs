@@ -175,6 +175,16 @@ fn vanishing_is_won_in_thirteen_moves_from_the_middle_of_an_edge() {
     );
 }
 
+#[test]
+fn a_drawn_round_of_vanishing_is_held_to_the_last_move() {
+    let (mut board, dice) = (variant("vanishing", "3x3", "3", "b2"), &mut dice(0));
+    while let Some(advice) = advise(&board, ample(), dice) {
+        assert!(advice.value.is_none_or(|value| value == Value::Draw));
+        board.play(advice.best).unwrap();
+    }
+    assert_eq!((board.winner(), board.moves().len()), (None, 100));
+}
+
 /// The worst result for the side to move, if it is the expert, against every defence.
 fn worst_for_expert(board: &Board, seen: &mut HashMap<String, Value>) -> Value {
     let Some(advice) = advise(board, ample(), &mut dice(0)) else {
