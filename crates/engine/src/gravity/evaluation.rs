@@ -37,7 +37,7 @@ const WITH_UPPER_ROWS: ThreatWorth = ThreatWorth {
 };
 
 /// For each open line with a mark on it, and again for a second mark.
-const BEGUN_LINE: i16 = 3;
+const BEGUN_LINE: i16 = 6;
 /// Added for a begun line that needs nothing high up in the other side's rows.
 const LINE_IN_OWN_ROWS: i16 = 6;
 
