@@ -10,7 +10,7 @@ use crate::{Fallible, connect_four};
 
 /// While the defender is proved lost, it defends as long as it can see how. But
 /// game `n` begins with `n` modulo this many random replies, so that games differ.
-const KINDS_OF_GAME: u64 = 5;
+const KINDS_OF_GAME: u64 = 3;
 
 /// Plays `count` games, in which each of the expert's moves gets `nodes` positions.
 pub(crate) fn play(count: u64, nodes: u64) -> Fallible<()> {
