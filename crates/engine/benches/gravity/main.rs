@@ -19,7 +19,7 @@ use board::{Board, Rules, Variant};
 use engine::{Budget, Value, prove};
 
 /// Each has four in a row.
-const EMPTY_BOARDS: [&str; 7] = ["5x5", "6x5", "7x5", "8x4", "6x6", "8x5", "6x7"];
+const EMPTY_BOARDS: [&str; 8] = ["5x5", "6x5", "7x5", "8x4", "6x6", "8x5", "6x7", "7x6"];
 
 /// The most that a proof gets.
 const PATIENCE: Duration = Duration::from_secs(600);
@@ -49,7 +49,10 @@ fn connect_four() -> Fallible<Board> {
 
 fn timed_proof(board: &Board) -> (Option<Value>, Duration) {
     let start = Instant::now();
-    (prove(board, Budget::time(PATIENCE)), start.elapsed())
+    (
+        prove(board, Budget::time(PATIENCE).without_book()),
+        start.elapsed(),
+    )
 }
 
 fn empty_boards() -> Fallible<()> {
@@ -58,20 +61,16 @@ fn empty_boards() -> Fallible<()> {
         let (value, time) = timed_proof(&Board::new(rules));
         println!("{size}: {value:?} in {time:.2?}");
     }
-    // The book has the empty 7x6 board, so the same proof begins a move later.
-    let (value, time) = timed_proof(&set_up("4")?);
-    println!("7x6 after the middle column: {value:?} in {time:.2?}");
     Ok(())
 }
 
-/// The position after `moves`, set up so that the book does not apply.
-fn set_up(moves: &str) -> Fallible<Board> {
+fn board_after(moves: &str) -> Fallible<Board> {
     let mut board = connect_four()?;
     for digit in moves.chars() {
         let column = "1234567".find(digit).ok_or("a column is 1 to 7")?;
         board.play(board.landing_place(column).ok_or("a column overflows")?)?;
     }
-    Ok(Board::set_up(board.rules(), &board.marks(), board.turn())?)
+    Ok(board)
 }
 
 fn known_positions(text: &str) -> Fallible<()> {
@@ -86,7 +85,7 @@ fn known_positions(text: &str) -> Fallible<()> {
             0 => Value::Draw,
             _ => Value::Loss,
         };
-        let (value, time) = timed_proof(&set_up(moves)?);
+        let (value, time) = timed_proof(&board_after(moves)?);
         if value != Some(known) {
             return Err(format!("{moves} is a {known:?}, but the search says {value:?}").into());
         }

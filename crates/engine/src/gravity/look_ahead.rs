@@ -28,6 +28,8 @@ const UNBOUNDED: Rating = Rating::MAX;
 pub(super) struct Rated<M> {
     pub(super) square: M,
     rating: Rating,
+    /// Its rating from a search one move shallower.
+    earlier: Rating,
 }
 
 impl<M> Rated<M> {
@@ -41,7 +43,8 @@ impl<M> Rated<M> {
     }
 
     pub(super) fn estimate(&self) -> Estimate {
-        let lead = f64::from(self.rating) / f64::from(CLEAR_LEAD);
+        // Whoever moved last looks better than it stands, so two depths are averaged.
+        let lead = f64::midpoint(self.rating.into(), self.earlier.into()) / f64::from(CLEAR_LEAD);
         self.value().map_or(Estimate::of_lead(lead), Estimate::from)
     }
 }
@@ -100,7 +103,11 @@ impl<'a, G: Grid> LookAhead<'a, G> {
         position: &Position<G::Mask>,
         dice: &mut Dice,
     ) -> Vec<Rated<G::Mask>> {
-        let unrated = |square| Rated { square, rating: 0 };
+        let unrated = |square| Rated {
+            square,
+            rating: 0,
+            earlier: 0,
+        };
         let mut ranking: Vec<_> = position.playable.singles().map(unrated).collect();
         ranking.shuffle(dice);
         // Depth 0 spends nothing, so there always is a ranking.
@@ -135,7 +142,11 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             let next = position.after(self.grid, square);
             -self.search(&next, depth, -UNBOUNDED, UNBOUNDED)?
         };
-        Ok(Rated { square, rating })
+        Ok(Rated {
+            square,
+            rating,
+            earlier: rated.rating,
+        })
     }
 
     /// Rates a position whose mover cannot win at once. A result outside
@@ -176,14 +187,13 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             _ => {}
         }
         let hint = known.map_or(G::Mask::NONE, |known| G::Mask::bit(known.best.into()));
-        let best = self.best_move(position, hint, depth, alpha, beta)?;
-        let rating = best.rating;
+        let (best, rating) = self.best_move(position, hint, depth, alpha, beta)?;
         let entry = Entry {
             key,
             depth,
             lower: if rating > alpha { rating } else { -UNBOUNDED },
             upper: if rating < beta { rating } else { UNBOUNDED },
-            best: best.square.index() as u8,
+            best: best.index() as u8,
         };
         match self.table.find(key.hash(), |it| it.key == key) {
             Some(held) => *held = entry,
@@ -199,7 +209,7 @@ impl<'a, G: Grid> LookAhead<'a, G> {
         depth: u8,
         mut alpha: Rating,
         beta: Rating,
-    ) -> Result<Rated<G::Mask>, Spent> {
+    ) -> Result<(G::Mask, Rating), Spent> {
         let (grid, first) = (self.grid, self.moves.len());
         for square in position.safe_moves().singles() {
             let next = position.after(grid, square);
@@ -207,31 +217,24 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             self.moves
                 .push((if square == hint { i32::MAX } else { promise }, square));
         }
-        let mut best = Rated {
-            square: G::Mask::NONE,
-            rating: -UNBOUNDED,
-        };
+        let (mut best, mut best_rating) = (G::Mask::NONE, -UNBOUNDED);
         while alpha < beta
             && let Some(index) = (first..self.moves.len()).max_by_key(|&it| self.moves[it].0)
         {
             let (_, square) = self.moves.swap_remove(index);
             let next = position.after(grid, square);
             // After the first move, a null window shows most others to be worse.
-            let narrow = if best.square.is_empty() {
-                beta
-            } else {
-                alpha + 1
-            };
+            let narrow = if best.is_empty() { beta } else { alpha + 1 };
             let mut rating = -self.search(&next, depth - 1, -narrow, -alpha)?;
             if narrow <= rating && rating < beta && depth > 1 {
                 rating = -self.search(&next, depth - 1, -beta, -alpha)?;
             }
-            if rating > best.rating {
-                best = Rated { square, rating };
+            if rating > best_rating {
+                (best, best_rating) = (square, rating);
                 alpha = alpha.max(rating);
             }
         }
         self.moves.truncate(first);
-        Ok(best)
+        Ok((best, best_rating))
     }
 }

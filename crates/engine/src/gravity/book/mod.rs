@@ -18,15 +18,12 @@ use crate::Value;
 const GAMES: &str = include_str!("games.txt");
 
 /// The value of `board`, which has the rules of [`ConnectFour`], and a move
-/// that keeps it. The book is for games: a set-up position is always searched.
+/// that keeps it.
 pub(super) fn look_up(board: &Board) -> Option<(Value, Place)> {
-    if !board.set_up_marks().is_empty() {
-        return None;
-    }
     let (grid, wanted) = (ConnectFour, Position::of(ConnectFour, board));
     let marks = (wanted.mover, wanted.follower);
     let image = (grid.mirrored(marks.0), grid.mirrored(marks.1));
-    let played = board.moves().len();
+    let played = (marks.0 | marks.1).count() as usize;
     let near = |game: &&str| game.len() == played || game.len() == played + 1;
     GAMES.lines().filter(near).find_map(|game| {
         let (so_far, next) = game.as_bytes().split_at(played);

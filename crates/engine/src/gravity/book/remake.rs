@@ -7,6 +7,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use board::{Board, Rules, Variant};
+use square::Mark;
 
 use super::{GAMES, landing_square, look_up, position_after};
 use crate::budget::Meter;
@@ -91,11 +92,13 @@ fn every_game_of_the_book_is_found_and_so_is_its_mirror_image() {
 }
 
 #[test]
-fn a_set_up_position_is_not_looked_up() {
+fn a_set_up_position_is_found_only_with_the_right_side_to_move() {
     let board = board_after(&[3, 3]);
     assert!(look_up(&board).is_some());
     let set_up = Board::set_up(rules(), &board.marks(), board.turn()).unwrap();
-    assert_eq!(look_up(&set_up), None);
+    assert_eq!(look_up(&set_up), look_up(&board));
+    let passed = Board::set_up(rules(), &board.marks(), Mark::SECOND).unwrap();
+    assert_eq!(look_up(&passed), None);
 }
 
 #[test]
