@@ -85,7 +85,9 @@ impl Search<'_> {
                 return Ok(through(cell, Status::Open(selected.numbers)));
             }
             if newcomer == Some(cell) {
+                // Its thresholds depend on the move after it, so choose again.
                 waiting.advance();
+                continue;
             } else if newcomer.is_some() {
                 branches.pop();
             }
