@@ -9,6 +9,9 @@ fn only_a_whole_line_wins() {
     let wide = "step3 --o human --size 4x3 --win line";
     let tall = "step3 --o human --size 3x4 --win line";
     let number = "step3 --o human --size 4x3 --win 3";
+    check(wide, "1", "`--win line` should be accepted.", |screen| {
+        screen.contains("X plays")
+    });
     for (command, typed, wanted) in [
         (
             wide,
