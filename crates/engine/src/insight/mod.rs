@@ -26,6 +26,9 @@ use crate::{Advice, Analysis, Budget, Dice, Estimate, Value};
 /// the other moves before a long proof. That is all there is if it is stopped.
 const EARLY_LOOK: (u64, f64) = (400_000, 0.04);
 
+/// Once the budget is spent, this many positions still show the plain threats.
+const THREAT_RESERVE: u64 = 20_000;
+
 /// The share of what is left that goes to the shortest win or longest defence,
 /// and then to the line.
 const REFINING_SHARE: f64 = 0.7;
@@ -164,6 +167,10 @@ pub fn examine(
     }
     let effects = match effects {
         Some((place, effects)) if place == finding.best && meter.is_spent() => effects,
+        _ if meter.is_spent() => {
+            let reserve = &mut Meter::start(Budget::nodes(THREAT_RESERVE));
+            Effects::of(&root, finding.best, reserve)
+        }
         _ => Effects::of(&root, finding.best, meter),
     };
     if finding.value.is_some() {

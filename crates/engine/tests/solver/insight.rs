@@ -145,6 +145,19 @@ fn a_stopped_search_still_names_a_legal_move() {
 }
 
 #[test]
+fn an_open_three_is_seen_even_with_no_budget() {
+    let board = board("15x15", "5", "h8 h9 g8 g9 i8");
+    let danger = insight(&board, Scope::Best, Budget::nodes(0))
+        .effects
+        .danger
+        .unwrap();
+    assert_eq!(
+        (danger.moves, danger.is_open, danger.marks.len()),
+        (2, true, 3)
+    );
+}
+
+#[test]
 fn a_review_names_exactly_the_moves_that_changed_the_value() {
     let dice = &mut dice(2);
     for start in small_boards(6, 100) {
