@@ -166,12 +166,12 @@ pub fn examine(
         line = meter.lend(LINE_SHARE, |meter| expert.line(&root, &finding, meter));
     }
     let effects = match effects {
-        Some((place, effects)) if place == finding.best && meter.is_spent() => effects,
-        _ if meter.is_spent() => {
+        _ if !meter.is_spent() => Effects::of(&root, finding.best, meter),
+        Some((place, effects)) if place == finding.best && effects != Effects::default() => effects,
+        _ => {
             let reserve = &mut Meter::start(Budget::nodes(THREAT_RESERVE));
             Effects::of(&root, finding.best, reserve)
         }
-        _ => Effects::of(&root, finding.best, meter),
     };
     if finding.value.is_some() {
         progress(Progress::Comparing(finding.best));
