@@ -72,6 +72,7 @@ impl Duel {
     }
 
     /// How promising a move looks, for move ordering.
+    #[inline]
     pub(crate) fn ordering_score(&self, cell: Cell) -> i16 {
         self.mover().rating(cell).to_play + self.rival().rating(cell).to_block
     }

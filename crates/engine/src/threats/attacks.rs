@@ -73,11 +73,16 @@ impl Attacks {
         })
     }
 
+    /// The next move, which is `cell`, as a branch with these `numbers`.
     pub(super) fn branch(&self, search: &Search, cell: Cell, numbers: Numbers) -> Branch<Cell> {
+        let score = match self.waiting.peek() {
+            Some(&(score, _)) if score != FIRST => score,
+            _ => guess::attack_score(&search.duel, cell),
+        };
         Branch {
             step: cell,
             numbers,
-            weight: guess::attack_weight(self.top_score - guess::attack_score(&search.duel, cell)),
+            weight: guess::attack_weight(self.top_score - score),
         }
     }
 

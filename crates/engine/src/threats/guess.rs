@@ -71,20 +71,19 @@ pub(super) fn attackers_turn(duel: &Duel) -> Numbers {
 }
 
 /// How promising an attack looks, for move ordering.
+#[inline]
 pub(super) fn attack_score(duel: &Duel, cell: Cell) -> i16 {
     let bonus = match duel.mover().rating(cell).threat {
         threat if threat > Threat::Four => STRONG_FOUR_BONUS,
         Threat::Four => 0,
         threat if threat >= Threat::Three => THREE_BONUS,
+        Threat::Nothing => return duel.ordering_score(cell),
         _ => 0,
     };
     duel.ordering_score(cell) + bonus + follow_up_bonus(duel, cell)
 }
 
 fn follow_up_bonus(duel: &Duel, cell: Cell) -> i16 {
-    if duel.mover().rating(cell).threat == Threat::Nothing {
-        return 0;
-    }
     let builds_on = |earlier: Cell| {
         duel.axes().enumerate().any(|(index, axis)| {
             duel.mover().shape(cell, index) >= Shape::OpenTwo
