@@ -160,7 +160,7 @@ fn the_end_of_input_at_any_question_ends_the_program_quietly() {
         ("", "", "choose"),
         (HUMANS, "resign", "Play again"),
         ("--first ask", "", "Who starts"),
-        ("setup", ";;;", "How many"),
+        ("setup", ";;", "How many"),
     ] {
         assert!(output(args, typed).lines().last().unwrap().contains(last));
     }

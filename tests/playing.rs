@@ -155,7 +155,7 @@ fn colour_is_off_in_a_pipe_unless_asked_for() {
         let run = Run::of(Sandbox::new().command(args).env(variable, "1"), "");
         run.ok().contains('\x1b')
     };
-    assert!(!is_coloured("show --moves b2", "CLICOLOR_FORCE"));
+    assert!(!is_coloured("show --moves b2", "CLICOLOR"));
     assert!(is_coloured("show --moves b2 --color always", "NO_COLOR"));
     assert!(is_coloured("--color always skins", "NO_COLOR"));
 }

@@ -11,7 +11,7 @@ use crate::marks::marks_by_age;
 
 /// How good a position is for the side to move. A win is positive, and larger
 /// the sooner it comes. Zero is a draw, or no result within sight.
-type Score = isize;
+type Utility = isize;
 
 /// Those of `candidates` that do best when both sides look `depth` moves
 /// ahead. They keep their order. Both sides play only on `candidates`, and on
@@ -35,7 +35,7 @@ type Score = isize;
 pub fn look_ahead(board: &Board, candidates: &[Place], depth: usize) -> Vec<Place> {
     let squares = with_later_squares(board, candidates, depth);
     let mut board = board.clone();
-    let scored: Vec<(Place, Score)> = candidates
+    let scored: Vec<(Place, Utility)> = candidates
         .iter()
         .filter_map(|&place| Some((place, try_move(&mut board, place, &squares, depth)?)))
         .collect();
@@ -45,10 +45,10 @@ pub fn look_ahead(board: &Board, candidates: &[Place], depth: usize) -> Vec<Plac
 }
 
 /// What the position is worth to the side to move.
-fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Score {
+fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Utility {
     match board.outcome() {
         Some(Outcome::Won(win)) => {
-            let score = 1 + board.moves_left() as Score;
+            let score = 1 + board.moves_left() as Utility;
             // The winner has just moved, except in misère.
             if win.mark() == board.turn() {
                 score
@@ -67,7 +67,12 @@ fn minimax(board: &mut Board, candidates: &[Place], depth: usize) -> Score {
 }
 
 /// What a move is worth to the side that makes it; `None` if it is not legal.
-fn try_move(board: &mut Board, place: Place, candidates: &[Place], depth: usize) -> Option<Score> {
+fn try_move(
+    board: &mut Board,
+    place: Place,
+    candidates: &[Place],
+    depth: usize,
+) -> Option<Utility> {
     board.play(place).ok()?;
     let score = -minimax(board, candidates, depth.saturating_sub(1));
     board.take_back();

@@ -7,7 +7,7 @@
 
 const SHARDS: usize = 64;
 
-/// What a [`Table`] needs to know about its entries.
+/// What a [`TranspositionTable`] needs to know about its entries.
 pub(crate) trait Entry: Copy {
     /// Says where to look. Telling entries apart is up to whoever looks.
     fn hash(&self) -> u64;
@@ -27,19 +27,19 @@ struct Shard<E> {
 
 /// Entries by hash, within a limit on memory.
 #[derive(Debug)]
-pub(crate) struct Table<E> {
+pub(crate) struct TranspositionTable<E> {
     shards: Vec<Shard<E>>,
     most_buckets: usize,
 }
 
-impl<E: Entry> Table<E> {
+impl<E: Entry> TranspositionTable<E> {
     /// An empty table whose entries will never take more than `bytes`.
-    pub(crate) fn new(bytes: usize) -> Table<E> {
+    pub(crate) fn new(bytes: usize) -> TranspositionTable<E> {
         let empty = Shard {
             buckets: Vec::new(),
             stored: 0,
         };
-        Table {
+        TranspositionTable {
             shards: vec![empty; SHARDS],
             // One shard's worth is left for the copy made while growing.
             most_buckets: bytes / (SHARDS + 1) / size_of::<Bucket<E>>(),

@@ -30,7 +30,7 @@ const WIN: i32 = 1 << 28;
 const CLEAR_LEAD: f64 = 120.0;
 
 /// A score for each seat.
-type Scores = [i32; Rules::MAX_SEATS];
+type Evaluations = [i32; Rules::MAX_SEATS];
 
 pub(super) struct Guesser<'a, G> {
     pub(super) game: G,
@@ -107,7 +107,7 @@ impl<G: Game> Guesser<'_, G> {
     }
 
     /// What the move `cell` is worth to each seat.
-    fn max_n(&mut self, cell: Cell, depth: i32, ply: i32) -> Result<Scores, Spent> {
+    fn max_n(&mut self, cell: Cell, depth: i32, ply: i32) -> Result<Evaluations, Spent> {
         self.meter.spend(2 + self.game.extra_effort())?;
         let ending = self.game.play(cell);
         let mut best = [-WIN - 1; Rules::MAX_SEATS];
@@ -137,7 +137,7 @@ impl<G: Game> Guesser<'_, G> {
     ) -> Result<Next, Spent> {
         match ending {
             Some(Ending::Won(winner)) => return Ok(Next::Stop(won_by(winner, ply))),
-            Some(Ending::Drawn) => return Ok(Next::Stop(Scores::default())),
+            Some(Ending::Drawn) => return Ok(Next::Stop(Evaluations::default())),
             None => {}
         }
         if self.game.winning_move().is_some() {
@@ -165,9 +165,9 @@ impl<G: Game> Guesser<'_, G> {
     }
 
     /// How far each seat is ahead of the average of the others.
-    fn leads(&self) -> Scores {
+    fn leads(&self) -> Evaluations {
         let seats = self.game.seats();
-        let mut scores = Scores::default();
+        let mut scores = Evaluations::default();
         for (seat, score) in scores.iter_mut().enumerate().take(seats) {
             *score = self.game.evaluation(seat);
         }
@@ -178,11 +178,11 @@ impl<G: Game> Guesser<'_, G> {
 
 /// Whether the search goes on from a position.
 enum Next {
-    Stop(Scores),
+    Stop(Evaluations),
     /// These moves, with this depth to go.
     Try(Vec<Cell>, i32),
 }
 
-fn won_by(winner: Seat, ply: i32) -> Scores {
+fn won_by(winner: Seat, ply: i32) -> Evaluations {
     std::array::from_fn(|seat| if seat == winner { WIN - ply } else { ply - WIN })
 }

@@ -33,7 +33,7 @@ use self::refereed::Refereed;
 use crate::budget::{Meter, Spent};
 use crate::root::Root;
 use crate::search::{EVEN_SHARE, Finding, Search};
-use crate::table::Table;
+use crate::table::TranspositionTable;
 use crate::{Dice, Estimate, Value};
 
 /// With up to this many moves left, or squares in all, a proof can be counted on.
@@ -74,7 +74,7 @@ pub(crate) fn winning_moves(
         enough: usize,
         meter: &mut Meter,
     ) -> Result<Vec<Place>, Spent> {
-        let table = &mut Table::new(meter.memory());
+        let table = &mut TranspositionTable::new(meter.memory());
         let mut prover = Prover::new(G::of(board, meter)?, table);
         let (us, mut winning) = (prover.game.turn(), Vec::new());
         for cell in prover.game.legal_moves() {
@@ -95,7 +95,7 @@ pub(crate) fn winning_moves(
 
 struct General<G> {
     /// Made when first wanted, for only then is the limit on memory known.
-    table: Option<Table<Entry>>,
+    table: Option<TranspositionTable<Entry>>,
     game: PhantomData<G>,
 }
 
@@ -110,7 +110,9 @@ impl<G: Game> General<G> {
     fn prover(&mut self, board: &Board, meter: &mut Meter) -> Result<Prover<'_, G>, Spent> {
         // The rest is for the lists of moves, which are long on a large board.
         let bytes = meter.memory() / 4 * 3;
-        let table = self.table.get_or_insert_with(|| Table::new(bytes));
+        let table = self
+            .table
+            .get_or_insert_with(|| TranspositionTable::new(bytes));
         Ok(Prover::new(G::of(board, meter)?, table))
     }
 }

@@ -11,7 +11,7 @@
 
 use super::game::{Cell, Ending, Game, Seat, order, scramble};
 use crate::budget::{Meter, Spent};
-use crate::table::{self, Table};
+use crate::table::{self, TranspositionTable};
 
 /// No question looks further than this, which bounds the stack.
 pub(super) const MOST_PLIES: usize = 250;
@@ -48,12 +48,12 @@ pub(super) type Answer = Result<Option<usize>, Spent>;
 /// was, and so is still of use.
 pub(super) struct Prover<'table, G> {
     pub(super) game: G,
-    table: &'table mut Table<Entry>,
+    table: &'table mut TranspositionTable<Entry>,
     visited: u64,
 }
 
 impl<'table, G: Game> Prover<'table, G> {
-    pub(super) fn new(game: G, table: &'table mut Table<Entry>) -> Self {
+    pub(super) fn new(game: G, table: &'table mut TranspositionTable<Entry>) -> Self {
         Prover {
             game,
             table,

@@ -6,7 +6,7 @@
 
 use super::key::Key;
 use super::mask::Mask;
-use super::score::Score;
+use super::score::ExactValue;
 
 /// The table grows one shard at a time, so that it never pauses for long.
 const SHARDS: usize = 32;
@@ -19,23 +19,23 @@ const WRITES_PER_BUCKET: usize = 6;
 /// The score is at least `lower` and at most `upper`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Bounds {
-    lower: Score,
-    upper: Score,
+    lower: ExactValue,
+    upper: ExactValue,
 }
 
 impl Bounds {
     /// What follows when a position does or does not reach `target`.
-    pub(super) fn from_answer(target: Score, is_reached: bool) -> Bounds {
+    pub(super) fn from_answer(target: ExactValue, is_reached: bool) -> Bounds {
         let (lower, upper) = if is_reached {
-            (target, Score::BEST)
+            (target, ExactValue::BEST)
         } else {
-            (Score::WORST, target.just_below())
+            (ExactValue::WORST, target.just_below())
         };
         Bounds { lower, upper }
     }
 
     /// Whether the score reaches `target`, if these bounds tell.
-    pub(super) fn answer(self, target: Score) -> Option<bool> {
+    pub(super) fn answer(self, target: ExactValue) -> Option<bool> {
         let is_reached = self.lower >= target;
         (is_reached || self.upper < target).then_some(is_reached)
     }

@@ -4,7 +4,7 @@
 use super::grid::Grid;
 use super::mask::Mask;
 use super::position::Position;
-use super::score::Score;
+use super::score::ExactValue;
 use super::solver::Solver;
 use crate::Value;
 use crate::budget::{Meter, Spent};
@@ -38,7 +38,7 @@ impl<M: Mask> Choice<M> {
         preferred: &[M],
         meter: &mut Meter,
     ) -> Result<(), Spent> {
-        let mut first_reaching = |target: Score| {
+        let mut first_reaching = |target: ExactValue| {
             for &square in preferred {
                 if solver
                     .move_among(position, square, target, meter)?
@@ -50,10 +50,10 @@ impl<M: Mask> Choice<M> {
             Ok(None)
         };
         // Iterative deepening: a short game is far cheaper to rule out than a long one.
-        let ending_in = |plies| Score::ending_in(plies, position.free_count);
+        let ending_in = |plies| ExactValue::ending_in(plies, position.free_count);
         let plies = match self.value {
             Value::Draw => {
-                self.best = first_reaching(Score::DRAW)?.unwrap_or(self.best);
+                self.best = first_reaching(ExactValue::DRAW)?.unwrap_or(self.best);
                 return Ok(());
             }
             Value::Win => {
@@ -90,7 +90,7 @@ impl<M: Mask> Choice<M> {
         let mut square = self.best;
         for plies_left in (1..plies).rev() {
             position = position.after(solver.grid(), square);
-            let score = Score::ending_in(plies_left, position.free_count);
+            let score = ExactValue::ending_in(plies_left, position.free_count);
             match solver.move_reaching(&position, score, meter)? {
                 Some(next) => square = next,
                 None => break,

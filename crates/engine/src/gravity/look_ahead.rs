@@ -13,7 +13,7 @@ use super::ordering::Ordering;
 use super::position::Position;
 use super::zugzwang::{Aim, follower_achieves};
 use crate::budget::{Meter, Spent};
-use crate::table::{self, Table};
+use crate::table::{self, TranspositionTable};
 use crate::{Dice, Estimate, Value};
 
 /// A lead for the side to move. From `WON` on it is a proved win, and higher
@@ -74,7 +74,7 @@ impl<M: Mask> table::Entry for Entry<M> {
 pub(super) struct LookAhead<'a, G: Grid> {
     grid: G,
     ordering: &'a Ordering<G::Mask>,
-    table: Table<Entry<G::Mask>>,
+    table: TranspositionTable<Entry<G::Mask>>,
     /// The untried moves of every position on the present path, with their promise.
     moves: Vec<(i32, G::Mask)>,
     meter: &'a mut Meter,
@@ -90,7 +90,7 @@ impl<'a, G: Grid> LookAhead<'a, G> {
         LookAhead {
             grid,
             ordering,
-            table: Table::new(bytes),
+            table: TranspositionTable::new(bytes),
             moves: Vec::new(),
             meter,
         }

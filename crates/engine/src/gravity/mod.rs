@@ -32,7 +32,7 @@ use self::choice::Choice;
 use self::grid::{AnyGrid, ConnectFour, Grid};
 use self::look_ahead::{LookAhead, Rated};
 use self::position::Position;
-use self::score::Score;
+use self::score::ExactValue;
 use self::solver::Solver;
 use crate::budget::Meter;
 use crate::root::Root;
@@ -170,7 +170,7 @@ impl<G: Grid> Search for Gravity<G> {
     ) -> Option<Value> {
         let (position, square) = (self.prepare(root, meter), self.grid.square_at(place));
         for value in [Value::Win, Value::Draw] {
-            let target = Score::least_of(value);
+            let target = ExactValue::least_of(value);
             if ceiling.is_none_or(|ceiling| value <= ceiling)
                 && let Some(_) = self
                     .solver

@@ -9,7 +9,7 @@ use super::key::Key;
 use super::mask::Mask;
 use super::ordering::Ordering;
 use super::position::Position;
-use super::score::Score;
+use super::score::ExactValue;
 use super::zugzwang::{Aim, follower_achieves};
 use crate::Value;
 use crate::budget::{Meter, Spent};
@@ -65,7 +65,9 @@ impl<G: Grid> Solver<G> {
         meter: &mut Meter,
     ) -> Result<(Value, G::Mask), Spent> {
         for value in [Value::Win, Value::Draw] {
-            if let Some(square) = self.move_reaching(position, Score::least_of(value), meter)? {
+            if let Some(square) =
+                self.move_reaching(position, ExactValue::least_of(value), meter)?
+            {
                 return Ok((value, square));
             }
         }
@@ -77,7 +79,7 @@ impl<G: Grid> Solver<G> {
     pub(super) fn move_reaching(
         &mut self,
         position: &Position<G::Mask>,
-        target: Score,
+        target: ExactValue,
         meter: &mut Meter,
     ) -> Result<Option<G::Mask>, Spent> {
         self.move_among(position, position.playable, target, meter)
@@ -88,10 +90,10 @@ impl<G: Grid> Solver<G> {
         &mut self,
         position: &Position<G::Mask>,
         moves: G::Mask,
-        target: Score,
+        target: ExactValue,
         meter: &mut Meter,
     ) -> Result<Option<G::Mask>, Spent> {
-        let reaches_in = |plies| Score::ending_in(plies, position.free_count) >= target;
+        let reaches_in = |plies| ExactValue::ending_in(plies, position.free_count) >= target;
         let wins = moves & position.winning_moves();
         if !wins.is_empty() {
             return Ok(reaches_in(1).then_some(wins.first()));
@@ -119,7 +121,7 @@ impl<G: Grid> Solver<G> {
         &mut self,
         position: &Position<G::Mask>,
         moves: G::Mask,
-        target: Score,
+        target: ExactValue,
         meter: &mut Meter,
     ) -> Result<Option<G::Mask>, Spent> {
         meter.spend(1)?;
@@ -139,7 +141,7 @@ impl<G: Grid> Solver<G> {
         &mut self,
         position: &Position<G::Mask>,
         moves: G::Mask,
-        target: Score,
+        target: ExactValue,
     ) -> Option<G::Mask> {
         let (grid, first) = (self.grid, self.children.len());
         for square in moves.singles() {
@@ -181,7 +183,7 @@ impl<G: Grid> Solver<G> {
         &mut self,
         position: &Position<G::Mask>,
         first: usize,
-        target: Score,
+        target: ExactValue,
         meter: &mut Meter,
     ) -> Result<Option<G::Mask>, Spent> {
         if let children @ [_, _, ..] = &mut self.children[first..] {
@@ -213,12 +215,12 @@ impl<G: Grid> Solver<G> {
 /// Whether the mover, who cannot win at once, reaches `target`, if that shows
 /// without a search. Forced moves are played out.
 #[inline(always)]
-fn glance<G: Grid>(grid: G, position: &Position<G::Mask>, mut target: Score) -> Option<bool> {
+fn glance<G: Grid>(grid: G, position: &Position<G::Mask>, mut target: ExactValue) -> Option<bool> {
     let mut position = *position;
     // The answer for the first mover, if the present one succeeds.
     let mut success = true;
     loop {
-        let ending_in = |plies| Score::ending_in(plies, position.free_count);
+        let ending_in = |plies| ExactValue::ending_in(plies, position.free_count);
         let moves = position.safe_moves();
         if moves.is_empty() {
             return Some((ending_in(2) >= target) == success);
@@ -239,11 +241,11 @@ fn glance<G: Grid>(grid: G, position: &Position<G::Mask>, mut target: Score) -> 
 
 /// Whether the mover falls short of `target` for want of a line or of a tempo.
 #[inline(always)]
-fn is_held_below<G: Grid>(grid: G, position: &Position<G::Mask>, target: Score) -> bool {
-    if target < Score::DRAW {
+fn is_held_below<G: Grid>(grid: G, position: &Position<G::Mask>, target: ExactValue) -> bool {
+    if target < ExactValue::DRAW {
         return false;
     }
-    let aim = if target == Score::DRAW {
+    let aim = if target == ExactValue::DRAW {
         Aim::Win
     } else {
         Aim::Hold

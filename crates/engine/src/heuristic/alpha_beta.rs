@@ -12,8 +12,8 @@ use super::duel::{Choice, Duel};
 use super::geometry::Cell;
 use super::order::{History, RankedMove};
 use super::rating::Threat;
-use super::score::Score;
-use super::table::{Bound, Entry, Table};
+use super::score::Evaluation;
+use super::table::{Bound, Entry, TranspositionTable};
 use crate::budget::{Meter, Spent};
 
 /// The depth that an ordinary move takes.
@@ -38,7 +38,7 @@ const MOST_PLIES: usize = 120;
 pub(super) struct AlphaBeta<'a> {
     duel: Duel,
     meter: &'a mut Meter,
-    table: Table,
+    table: TranspositionTable,
     history: History,
 }
 
@@ -47,7 +47,7 @@ impl<'a> AlphaBeta<'a> {
         AlphaBeta {
             history: History::new(duel.area()),
             duel,
-            table: Table::within(meter.memory() / 2),
+            table: TranspositionTable::within(meter.memory() / 2),
             meter,
         }
     }
@@ -57,9 +57,9 @@ impl<'a> AlphaBeta<'a> {
         &mut self,
         ranked: RankedMove,
         depth: i16,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Spent> {
+        alpha: Evaluation,
+        beta: Evaluation,
+    ) -> Result<Evaluation, Spent> {
         self.meter.spend(self.duel.node_cost())?;
         let RankedMove {
             cell,
@@ -79,7 +79,7 @@ impl<'a> AlphaBeta<'a> {
         self.duel.play(cell);
         // A later move need only be shown no better than `alpha`, which a null
         // window does cheaply.
-        let mut score = Score::BEYOND;
+        let mut score = Evaluation::BEYOND;
         if rank > 0 {
             score = -self.search(reduced, -alpha - 1, -alpha)?;
             if score > alpha && full > 0 {
@@ -93,7 +93,12 @@ impl<'a> AlphaBeta<'a> {
         Ok(score)
     }
 
-    fn search(&mut self, depth: i16, alpha: Score, beta: Score) -> Result<Score, Spent> {
+    fn search(
+        &mut self,
+        depth: i16,
+        alpha: Evaluation,
+        beta: Evaluation,
+    ) -> Result<Evaluation, Spent> {
         if let Some(score) = self.duel.static_result() {
             return Ok(score);
         }
@@ -126,7 +131,7 @@ impl<'a> AlphaBeta<'a> {
         let hash_move = known.map(|entry| entry.best);
         let Some((score, best)) = self.best_move(hash_move, depth, alpha, beta)? else {
             return Ok(match choice {
-                Choice::Defend => -Score::win(self.duel.ply() + 4),
+                Choice::Defend => -Evaluation::win(self.duel.ply() + 4),
                 _ => estimate,
             });
         };
@@ -151,15 +156,15 @@ impl<'a> AlphaBeta<'a> {
         &mut self,
         hash_move: Option<Cell>,
         depth: i16,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Option<(Score, Cell)>, Spent> {
+        alpha: Evaluation,
+        beta: Evaluation,
+    ) -> Result<Option<(Evaluation, Cell)>, Spent> {
         let is_defence = self.duel.choice() == Choice::Defend;
         let moves = self.history.move_picker(&self.duel, hash_move);
         let has_every_move = is_defence || moves.len() == self.duel.free_count();
         let width = (LEAST_WIDTH + WIDTH_PER_PLY * depth.max(0) / PLY) as usize;
 
-        let (mut best, mut best_score) = (None, -Score::BEYOND);
+        let (mut best, mut best_score) = (None, -Evaluation::BEYOND);
         let (mut rank, mut top_ordering_score) = (0, 0);
         for cell in moves {
             // Nothing is passed over until some move has been found to hold.

@@ -14,7 +14,7 @@ use rand::seq::SliceRandom;
 use super::geometry::Cell;
 use super::position::Position;
 use super::rating::Threat;
-use super::score::Score;
+use super::score::Evaluation;
 use crate::Dice;
 use crate::budget::{Meter, Spent};
 
@@ -63,11 +63,11 @@ pub(super) fn choose<const SEATS: usize>(
     mut position: Position<SEATS>,
     meter: &mut Meter,
     dice: &mut Dice,
-) -> Option<(Cell, Score)> {
+) -> Option<(Cell, Evaluation)> {
     // Only we can stop the next seat. A later one can be left to the seats in
     // between, which gains a move, and the playouts show if that is safe.
     if let Some(cell) = position.urgent(2) {
-        return Some((cell, Score::EVEN));
+        return Some((cell, Evaluation::EVEN));
     }
     let mut cells: Vec<Cell> = position.candidates().collect();
     cells.shuffle(dice);
@@ -104,7 +104,7 @@ pub(super) fn choose<const SEATS: usize>(
         let parts = (arm.reward * SEATS as f64 + 1.0) / (f64::from(arm.playouts) + 1.0);
         (
             arm.cell,
-            Score::estimate(((parts - 1.0) * POINTS_PER_PART) as i32),
+            Evaluation::estimate(((parts - 1.0) * POINTS_PER_PART) as i32),
         )
     })
 }

@@ -13,7 +13,7 @@ use super::duel::{Choice, Duel};
 use super::geometry::Cell;
 use super::order::RankedMove;
 use super::rating::Threat;
-use super::score::Score;
+use super::score::Evaluation;
 use crate::Dice;
 use crate::budget::{Meter, Spent};
 
@@ -27,12 +27,12 @@ const MOST_MOVES: usize = 400;
 const FORCED_MOVE_NODES: u64 = 10_000;
 
 /// The move to play, and the score of the position.
-pub(super) type Decision = (Cell, Score);
+pub(super) type Decision = (Cell, Evaluation);
 
 /// Decides on a move. Where nothing is pressing, `fallback` is considered too.
 pub(super) fn choose(duel: Duel, fallback: Cell, meter: &mut Meter, dice: &mut Dice) -> Decision {
     if let Some(winning) = duel.mover().fours(Threat::Win).next() {
-        return (winning, Score::win(1));
+        return (winning, Evaluation::win(1));
     }
     let mut moves = duel.moves();
     moves.shuffle(dice);
@@ -92,18 +92,18 @@ struct RootMoves {
     /// Those that are not proved to lose, with the best so far in front.
     open: Vec<Cell>,
     /// The one that lasts longest of the rest.
-    slowest_loss: Option<(Score, Cell)>,
+    slowest_loss: Option<(Evaluation, Cell)>,
 }
 
 impl RootMoves {
     /// Searches the open moves and returns the best score. If all of them lose,
     /// the slowest loss is the only one left.
-    fn compare(&mut self, search: &mut AlphaBeta, depth: i16) -> Result<Score, Spent> {
-        let mut best = -Score::BEYOND;
+    fn compare(&mut self, search: &mut AlphaBeta, depth: i16) -> Result<Evaluation, Spent> {
+        let mut best = -Evaluation::BEYOND;
         let mut rank = 0;
         while rank < self.open.len() && !best.is_win() {
             let ranked = RankedMove::by_rank(self.open[rank], rank);
-            let score = search.try_move(ranked, depth, best, Score::BEYOND)?;
+            let score = search.try_move(ranked, depth, best, Evaluation::BEYOND)?;
             if score.is_loss() {
                 self.slowest_loss = self.slowest_loss.max(Some((score, self.open.remove(rank))));
                 continue;

@@ -8,7 +8,7 @@ use super::geometry::Cell;
 use super::position::Position;
 use super::prospects::Prospects;
 use super::rating::Threat;
-use super::score::Score;
+use super::score::Evaluation;
 use super::shape::Shape;
 
 /// What having the move is worth.
@@ -38,9 +38,9 @@ impl Duel {
     }
 
     /// The result, where the threats on the board already decide it.
-    pub(crate) fn static_result(&self) -> Option<Score> {
+    pub(crate) fn static_result(&self) -> Option<Evaluation> {
         let (mover, rival) = (self.mover(), self.rival());
-        let win_after = |moves| Score::win(self.ply() + moves);
+        let win_after = |moves| Evaluation::win(self.ply() + moves);
         if mover.has(Threat::Win) {
             Some(win_after(1))
         } else if rival.has(Threat::Win) {
@@ -50,12 +50,12 @@ impl Duel {
         } else if mover.count(Threat::DoubleThree) > 0 && !rival.has(Threat::Four) {
             Some(win_after(5))
         } else {
-            (self.free_count() == 0).then_some(Score::EVEN)
+            (self.free_count() == 0).then_some(Evaluation::EVEN)
         }
     }
 
-    pub(crate) fn estimate(&self) -> Score {
-        Score::estimate(self.lead())
+    pub(crate) fn estimate(&self) -> Evaluation {
+        Evaluation::estimate(self.lead())
     }
 
     /// By how many points the side to move seems to be ahead.

@@ -38,7 +38,7 @@ use self::deepening::Decision;
 use self::geometry::Cell;
 use self::position::Position;
 pub(crate) use self::prospects::Prospects;
-use self::score::Score;
+use self::score::Evaluation;
 use crate::budget::Meter;
 use crate::search::Finding;
 use crate::{Dice, Survey};
@@ -68,7 +68,7 @@ pub(crate) fn search(
         5 => search_crowd::<5>(board, meter, dice),
         _ => search_crowd::<6>(board, meter, dice),
     };
-    let (best, score) = searched.unwrap_or((fallback, Score::EVEN));
+    let (best, score) = searched.unwrap_or((fallback, Evaluation::EVEN));
     let best = best.place(board.size())?;
     Some(Finding {
         value: score.proved(),

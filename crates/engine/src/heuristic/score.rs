@@ -8,7 +8,7 @@ use crate::{Estimate, Value};
 /// then wins against every defence that was tried, then proved wins. Within a
 /// band of wins, sooner is greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Score(i16);
+pub(crate) struct Evaluation(i16);
 
 const MOST_ESTIMATED: i16 = 8_000;
 const BAND: i16 = 10_000;
@@ -16,19 +16,19 @@ const WIN: i16 = 30_000;
 /// The estimate of a side that is clearly ahead.
 const CLEAR_LEAD: f64 = 300.0;
 
-impl Score {
-    pub(crate) const EVEN: Score = Score(0);
+impl Evaluation {
+    pub(crate) const EVEN: Evaluation = Evaluation(0);
     /// Greater than every score.
-    pub(crate) const BEYOND: Score = Score(WIN + 1);
+    pub(crate) const BEYOND: Evaluation = Evaluation(WIN + 1);
 
-    pub(crate) fn estimate(points: i32) -> Score {
+    pub(crate) fn estimate(points: i32) -> Evaluation {
         let most = i32::from(MOST_ESTIMATED);
-        Score(points.clamp(-most, most) as i16)
+        Evaluation(points.clamp(-most, most) as i16)
     }
 
     /// A proved win, `ply` moves after the start of the search.
-    pub(crate) fn win(ply: usize) -> Score {
-        Score(WIN - ply.min(BAND as usize - 1) as i16)
+    pub(crate) fn win(ply: usize) -> Evaluation {
+        Evaluation(WIN - ply.min(BAND as usize - 1) as i16)
     }
 
     pub(crate) fn is_estimate(self) -> bool {
@@ -50,7 +50,7 @@ impl Score {
 
     /// The score of a position where some moves were not tried: a loss is then
     /// likely, but no longer proved.
-    pub(crate) fn with_moves_untried(self) -> Score {
+    pub(crate) fn with_moves_untried(self) -> Evaluation {
         if self.is_loss() { self + BAND } else { self }
     }
 
@@ -70,26 +70,26 @@ impl Score {
     }
 }
 
-impl Neg for Score {
-    type Output = Score;
+impl Neg for Evaluation {
+    type Output = Evaluation;
 
-    fn neg(self) -> Score {
-        Score(-self.0)
+    fn neg(self) -> Evaluation {
+        Evaluation(-self.0)
     }
 }
 
-impl Add<i16> for Score {
-    type Output = Score;
+impl Add<i16> for Evaluation {
+    type Output = Evaluation;
 
-    fn add(self, points: i16) -> Score {
-        Score(self.0.saturating_add(points).clamp(-WIN - 1, WIN + 1))
+    fn add(self, points: i16) -> Evaluation {
+        Evaluation(self.0.saturating_add(points).clamp(-WIN - 1, WIN + 1))
     }
 }
 
-impl Sub<i16> for Score {
-    type Output = Score;
+impl Sub<i16> for Evaluation {
+    type Output = Evaluation;
 
-    fn sub(self, points: i16) -> Score {
+    fn sub(self, points: i16) -> Evaluation {
         self + -points
     }
 }

@@ -5,7 +5,7 @@
 //! not spend its time clearing memory.
 
 use super::geometry::Cell;
-use super::score::Score;
+use super::score::Evaluation;
 
 const FIRST_SLOTS: usize = 1 << 10;
 /// Growing beyond this would keep the search from the clock for too long.
@@ -24,14 +24,14 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub(super) hash: u64,
     pub(super) depth: i16,
-    pub(super) score: Score,
+    pub(super) score: Evaluation,
     pub(super) bound: Bound,
     pub(super) best: Cell,
 }
 
 impl Entry {
     /// Whether this answers a search of `depth` between `alpha` and `beta`.
-    pub(super) fn settles(&self, depth: i16, alpha: Score, beta: Score) -> bool {
+    pub(super) fn settles(&self, depth: i16, alpha: Evaluation, beta: Evaluation) -> bool {
         let is_enough = match self.bound {
             Bound::Lower => self.score >= beta,
             Bound::Exact => true,
@@ -42,17 +42,17 @@ impl Entry {
 }
 
 /// Entries by hash. A newer one takes the slot of an older.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Option<Entry>>,
     filled: usize,
     most_slots: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table that never takes more than `bytes`, even while it grows.
-    pub(super) fn within(bytes: usize) -> Table {
+    pub(super) fn within(bytes: usize) -> TranspositionTable {
         let most_slots = (bytes / 2 / size_of::<Option<Entry>>()).min(MOST_SLOTS);
-        Table {
+        TranspositionTable {
             slots: vec![None; FIRST_SLOTS.min(1 << most_slots.max(1).ilog2())],
             filled: 0,
             most_slots,

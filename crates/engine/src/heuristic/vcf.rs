@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::duel::{Choice, Duel};
 use super::geometry::Cell;
 use super::rating::Threat;
-use super::score::Score;
+use super::score::Evaluation;
 use super::shape::Shape;
 use crate::budget::{Meter, Spent};
 
@@ -23,7 +23,7 @@ const LEAST: Threat = Threat::FourAndTwo;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attack {
     pub(crate) first: Cell,
-    pub(super) score: Score,
+    pub(super) score: Evaluation,
 }
 
 impl Duel {
@@ -67,7 +67,7 @@ impl Duel {
         fours: usize,
         last: Option<Cell>,
         meter: &mut Meter,
-    ) -> Result<Option<Score>, Spent> {
+    ) -> Result<Option<Evaluation>, Spent> {
         if let Some(score) = self.static_result() {
             return Ok(score.is_loss().then_some(-score));
         }

@@ -34,7 +34,7 @@ use self::position::{Limit, Role, Side};
 use self::proof::Proof;
 use self::search::Search;
 use self::symmetry::Symmetry;
-use self::table::Table;
+use self::table::TranspositionTable;
 pub(crate) use self::wide::drawing_moves;
 use crate::Value;
 use crate::budget::{Meter, Spent};
@@ -54,7 +54,10 @@ impl Solver {
     /// The table may grow to `memory` bytes.
     pub(crate) fn new(board: &Board, memory: usize, meter: &mut Meter) -> Option<Solver> {
         let arena = Arena::of(board, meter)?;
-        let search = Search::new(Table::new(Symmetry::all(&arena, board.size()), memory));
+        let search = Search::new(TranspositionTable::new(
+            Symmetry::all(&arena, board.size()),
+            memory,
+        ));
         Some(Solver {
             free: board.free_places().collect(),
             is_empty_board: board.free_count() == board.size().area(),

@@ -11,19 +11,19 @@ use super::position::{Position, Role};
 use super::potential::Potential;
 use super::proof::Proof;
 use super::squares::{Spot, Squares};
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::threats::{Fork, Threats};
 use crate::budget::{Meter, Spent};
 
 /// What the questions about one arena share.
 #[derive(Debug)]
 pub(super) struct Search {
-    table: Table,
+    table: TranspositionTable,
     visited: u64,
 }
 
 impl Search {
-    pub(super) fn new(table: Table) -> Search {
+    pub(super) fn new(table: TranspositionTable) -> Search {
         Search { table, visited: 0 }
     }
 

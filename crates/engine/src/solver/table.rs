@@ -36,17 +36,17 @@ impl table::Entry for Entry {
 
 /// The proofs of one search.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     symmetries: Vec<Symmetry>,
-    entries: table::Table<Entry>,
+    entries: table::TranspositionTable<Entry>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table whose entries will never take more than `bytes`.
-    pub(super) fn new(symmetries: Vec<Symmetry>, bytes: usize) -> Table {
-        Table {
+    pub(super) fn new(symmetries: Vec<Symmetry>, bytes: usize) -> TranspositionTable {
+        TranspositionTable {
             symmetries,
-            entries: table::Table::new(bytes),
+            entries: table::TranspositionTable::new(bytes),
         }
     }
 

@@ -35,7 +35,7 @@ use square::Place;
 use self::cover::Covers;
 use self::search::{Search, Step};
 use self::status::{Limit, Moves};
-use self::table::Table;
+use self::table::TranspositionTable;
 use crate::budget::{Meter, Spent};
 use crate::heuristic::geometry::Cell;
 use crate::heuristic::rating::Threat;
@@ -94,7 +94,7 @@ impl From<Proof> for Finding {
 /// unfinished boards that have the same rules, in any order, and a question
 /// that was cut short goes on from where it was.
 pub(crate) struct ThreatProver {
-    table: Table,
+    table: TranspositionTable,
     covers: Covers,
 }
 
@@ -102,7 +102,7 @@ impl ThreatProver {
     /// Its tables start empty, and may grow to `memory` bytes.
     pub(crate) fn new(memory: usize) -> ThreatProver {
         ThreatProver {
-            table: Table::within(memory / 8 * 7),
+            table: TranspositionTable::within(memory / 8 * 7),
             covers: Covers::within(memory / 8),
         }
     }

@@ -8,7 +8,7 @@ use board::Board;
 
 use super::cover::Covers;
 use super::status::{Limit, Moves, Numbers, Status};
-use super::table::{Table, Visit};
+use super::table::{TranspositionTable, Visit};
 use crate::budget::{Meter, Spent};
 use crate::heuristic::duel::Duel;
 use crate::heuristic::geometry::Cell;
@@ -79,7 +79,7 @@ pub(super) struct Search<'a> {
     /// The index of the attacker's seat.
     pub(super) attacker: usize,
     pub(super) width: usize,
-    pub(super) table: &'a mut Table,
+    pub(super) table: &'a mut TranspositionTable,
     pub(super) covers: &'a mut Covers,
     nodes: u64,
 }
@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
     /// A search in which the side to move attacks.
     pub(super) fn new(
         board: &Board,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         covers: &'a mut Covers,
         meter: &mut Meter,
     ) -> Result<Search<'a>, Spent> {

@@ -127,15 +127,15 @@ impl Shard {
 }
 
 /// Entries by key.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     shards: Vec<Shard>,
     most_slots: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table that takes at most `bytes`, or 96 KiB if that is more.
-    pub(super) fn within(bytes: usize) -> Table {
-        Table {
+    pub(super) fn within(bytes: usize) -> TranspositionTable {
+        TranspositionTable {
             shards: vec![Shard::default(); SHARDS],
             most_slots: (bytes / SHARDS / size_of::<Entry>()).max(FIRST_SLOTS),
         }

@@ -13,7 +13,7 @@ use super::{GAMES, landing_square, look_up, position_after};
 use crate::budget::Meter;
 use crate::gravity::grid::{ConnectFour, Grid};
 use crate::gravity::mask::Mask;
-use crate::gravity::score::Score;
+use crate::gravity::score::ExactValue;
 use crate::gravity::solver::Solver;
 use crate::{Budget, Value};
 
@@ -35,7 +35,7 @@ fn winning_digit(solver: &mut Solver<ConnectFour>, game: &str, nodes: u64) -> Op
     let position = position_after(game.as_bytes());
     let meter = &mut Meter::start(Budget::nodes(nodes));
     let found = solver
-        .move_reaching(&position, Score::SLOWEST_WIN, meter)
+        .move_reaching(&position, ExactValue::SLOWEST_WIN, meter)
         .ok()?;
     let square = found.expect("the first player has kept the win");
     char::from_digit(ConnectFour.place_of(square).x as u32 + 1, 10)
@@ -105,6 +105,6 @@ fn a_set_up_position_is_found_only_with_the_right_side_to_move() {
 fn the_last_move_of_the_book_wins() {
     let position = position_after(GAMES.lines().last().unwrap().as_bytes());
     let meter = &mut Meter::start(Budget::nodes(u64::MAX));
-    let saving = solver().move_reaching(&position, Score::DRAW, meter);
+    let saving = solver().move_reaching(&position, ExactValue::DRAW, meter);
     assert_eq!(saving, Ok(None));
 }
