@@ -1,5 +1,6 @@
 use std::io;
 
+use board::Variant;
 use engine::{Budget, Eye};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -74,7 +75,10 @@ impl Player for Computer {
         let place = match self.level {
             Level::Easy => at_random(&mut turn),
             Level::Expert => with_all_its_time(&mut turn),
-            between => by_habit(&mut turn, Habits::of(between)),
+            between => {
+                let habits = Habits::of(between, turn.board.rules().variant());
+                by_habit(&mut turn, habits)
+            }
         };
         Ok(Action::play_or_resign(place))
     }
@@ -89,21 +93,26 @@ impl Player for Computer {
 }
 
 impl Habits {
-    fn of(level: Level) -> Habits {
+    fn of(level: Level, variant: Variant) -> Habits {
         // `thinks`: of 100 moves, how many it thinks through.
         // `positions`: how many it may look at when it does.
         // `overlooks`: of 100 rows, how many a glance misses. Diagonals fare worse.
         // `misjudges`: of 100 glances, how many pass over the best-looking square.
-        let (thinks, positions, overlooks, misjudges) = match level {
+        let (thinks, mut positions, overlooks, misjudges) = match level {
             Level::Easy | Level::Two => (0, 0, 30, 70),
             Level::Three => (0, 0, 15, 55),
             Level::Four => (0, 0, 6, 40),
             Level::Medium => (0, 0, 0, 30),
-            Level::Six => (45, 400, 0, 20),
-            Level::Hard => (70, 1_200, 0, 10),
-            Level::Eight => (90, 3_500, 0, 0),
-            Level::Nine | Level::Expert => (100, 15_000, 0, 0),
+            Level::Six => (40, 400, 0, 20),
+            Level::Hard => (65, 1_200, 0, 10),
+            Level::Eight => (83, 3_500, 0, 5),
+            Level::Nine | Level::Expert => (95, 15_000, 0, 0),
         };
+        // The engine gets through positions faster under gravity, so the levels need
+        // more of them there to keep in step with `expert`.
+        if variant == Variant::Gravity {
+            positions *= 5;
+        }
         Habits {
             thinks,
             // A book is a list of perfect first moves. Only `expert` may use one.
