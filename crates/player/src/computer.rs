@@ -100,8 +100,8 @@ impl Habits {
         // `misjudges`: of 100 glances, how many pass over the best-looking square.
         let (thinks, mut positions, overlooks, misjudges) = match level {
             Level::Easy | Level::Two => (0, 0, 30, 70),
-            Level::Three => (0, 0, 15, 55),
-            Level::Four => (0, 0, 6, 40),
+            Level::Three => (0, 0, 18, 58),
+            Level::Four => (0, 0, 8, 45),
             Level::Medium => (0, 0, 0, 30),
             Level::Six => (40, 400, 0, 20),
             Level::Hard => (65, 1_200, 0, 10),
