@@ -51,6 +51,7 @@ fn samples() -> Vec<Puzzle> {
         (Variant::Gravity, "7x6", 3),
         (Variant::Gravity, "5x4", 4),
         (Variant::Vanishing, "3", 5),
+        (Variant::Vanishing, "7", 2),
     ] {
         for seed in 0..3 {
             let puzzle = Puzzle::make(rules(variant, size), length, seed).unwrap();

@@ -29,9 +29,9 @@ const SEEDS_A_DAY: u64 = 1000;
 pub struct PuzzleArgs {
     #[command(flatten)]
     pub rules: RulesArgs,
-    /// How many moves of your own it takes, 2 to 6
-    #[arg(long = "in", value_name = "N", default_value = "3", value_parser = length, allow_negative_numbers = true)]
-    pub length: usize,
+    /// How many moves of your own it takes, 2 to 6 [default: 3, or 2 for long vanishing lines]
+    #[arg(long = "in", value_name = "N", value_parser = length, allow_negative_numbers = true)]
+    pub length: Option<usize>,
     /// Which puzzle [default: today's]
     #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
@@ -55,9 +55,10 @@ struct Report {
 
 pub fn run(args: &PuzzleArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
     let rules = rules(&args.rules)?;
+    let length = args.length.unwrap_or_else(|| usual_length(rules));
     let mut seed = args.seed.unwrap_or_else(todays_seed);
     if args.json {
-        let report = Report::of(&make(rules, args.length, seed)?);
+        let report = Report::of(&make(rules, length, seed)?);
         return Ok(terminal.show(&(serde_json::to_string(&report)? + "\n"))?);
     }
 
@@ -73,7 +74,7 @@ pub fn run(args: &PuzzleArgs, colour: Colour, terminal: &mut Terminal) -> Result
     };
     loop {
         terminal.working("Making a puzzle");
-        let puzzle = make(rules, args.length, seed)?;
+        let puzzle = make(rules, length, seed)?;
         terminal.say(&format!("{title} (--seed {seed})."))?;
         let goes_on = match Solving::new(&puzzle, &table, &renderer, terminal).run()? {
             Ending::Finished => wants_another(terminal)?,
@@ -104,6 +105,15 @@ fn rules(args: &RulesArgs) -> Result<Rules> {
         return Ok(Rules::usual_for(Variant::Gravity, None)?);
     }
     args.rules()
+}
+
+/// Under vanishing with four or more in a row, a seat's newest marks show which
+/// line it is making so early that longer wins are hardly ever forced.
+fn usual_length(rules: Rules) -> usize {
+    match (rules.variant(), rules.win()) {
+        (Variant::Vanishing, WinRule::InARow(4..)) => 2,
+        _ => 3,
+    }
 }
 
 /// The day is UTC's, so that everybody has the same puzzle at the same time.

@@ -32,6 +32,9 @@ const MOST_BARREN: usize = 2;
 /// only once this many games have held nothing better.
 const GAMES_BEFORE_SETTLING: usize = 400;
 
+/// After this many draws in a row, the players begin to overlook lines.
+const MOST_DRAWS: usize = 3;
+
 pub(super) fn make(rules: Rules, length: usize, seed: u64) -> Option<Puzzle> {
     // The winner needs room for its moves, and for the replies between them.
     if Board::new(rules).moves_left() < 2 * length - 1 {
@@ -42,6 +45,7 @@ pub(super) fn make(rules: Rules, length: usize, seed: u64) -> Option<Puzzle> {
         length,
         oracle: Oracle::new(rules),
         dice: Dice::seed_from_u64(seed),
+        drawn_in_a_row: 0,
         seen: HashSet::new(),
     };
     for games in 0..MOST_GAMES {
@@ -58,23 +62,26 @@ struct Maker {
     length: usize,
     oracle: Oracle,
     dice: Dice,
+    drawn_in_a_row: usize,
     /// On a small board the same positions come up again and again.
     seen: HashSet<Vec<(Place, Mark)>>,
 }
 
 impl Maker {
-    /// The players grow more careless as the `games` go by, so that a small
-    /// board's rare positions are reached too.
+    /// The players grow careless when they only draw, as under some rules a win
+    /// needs an oversight; and late on, to reach a small board's rare positions.
     fn play_a_game(
         &mut self,
         rules: Rules,
         games: usize,
         meter: &mut Meter,
     ) -> Result<Board, Spent> {
-        let eye = match games / GAMES_BEFORE_SETTLING {
-            0 | 1 => Eye::new(0, 55),
-            2 => Eye::new(10, 75),
-            _ => Eye::new(25, 85),
+        let eye = if games >= GAMES_BEFORE_SETTLING && games.is_multiple_of(2) {
+            Eye::new(25, 85)
+        } else if self.drawn_in_a_row >= MOST_DRAWS {
+            Eye::new(20, 40)
+        } else {
+            Eye::new(0, 55)
         };
         let mut board = Board::new(rules);
         while let Some(place) = eye.glance(&board, &mut self.dice) {
@@ -82,6 +89,10 @@ impl Maker {
             meter.spend(NODES_PER_GLANCE)?;
             board.play(place).map_err(|_| Spent)?;
         }
+        self.drawn_in_a_row = match board.winner() {
+            Some(_) => 0,
+            None => self.drawn_in_a_row + 1,
+        };
         Ok(board)
     }
 
