@@ -62,7 +62,7 @@ fn run() -> Result<()> {
     };
     refuse_misplaced_options(&matches)?;
     let looks = Looks::of(&matches);
-    let matches = settings::with_defaults(Cli::command(), &matches)?.try_get_matches()?;
+    let matches = settings::with_defaults(matches)?;
     let cli = Cli::from_arg_matches(&matches)?;
     let colour = cli.color.decide();
     match cli.task {

@@ -28,10 +28,7 @@ impl RulesArgs {
         let Some(win) = self.win else {
             return Rules::usual_for(variant, size).context("--variant");
         };
-        let size = match size {
-            Some(size) => size,
-            None => Rules::usual_for(variant, None)?.size(),
-        };
+        let size = size.unwrap_or(variant.usual_size());
         let rules = Rules::new(size, win).context("--win")?;
         rules.with_variant(variant).context("--variant")
     }

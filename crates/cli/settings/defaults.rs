@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Command};
+use clap::{ArgMatches, Command, CommandFactory};
 
 use super::file::{Entry, File};
 use super::{Key, path};
+use crate::args::Cli;
 use crate::disk::skins;
 use crate::position::skin_of_environment;
 use crate::values::colour_of_environment;
@@ -18,26 +19,29 @@ enum Scope {
     Everything,
 }
 
-/// `command`, with the settings that apply to `matches` as its defaults.
-pub fn with_defaults(mut command: Command, matches: &ArgMatches) -> Result<Command> {
+/// `matches`, with the settings that apply to it as defaults. The command line is
+/// read a second time only if there are any.
+pub fn with_defaults(matches: ArgMatches) -> Result<ArgMatches> {
     let (task, given) = match matches.subcommand() {
         Some((task, given)) => (Some(task), given),
-        None => (None, matches),
+        None => (None, &matches),
     };
     let (scope, Ok(path)) = (scope(task, given), path()) else {
-        return Ok(command);
+        return Ok(matches);
     };
     if scope == Scope::Nothing {
-        return Ok(command);
+        return Ok(matches);
     }
 
     let blame = || format!("cannot use {} (--no-config ignores it)", path.display());
-    let file = File::read(&path).with_context(blame)?;
-    for entry in file
-        .entries
-        .iter()
-        .filter(|entry| applies(entry.key, scope, given))
-    {
+    let mut entries = File::read(&path).with_context(blame)?.entries;
+    entries.retain(|entry| applies(entry.key, scope, given));
+    if entries.is_empty() {
+        return Ok(matches);
+    }
+
+    let mut command = Cli::command();
+    for entry in &entries {
         if entry.key == Key::Skin {
             let found = skins::find(&entry.value).with_context(|| format!("line {}", entry.line));
             found.with_context(blame)?;
@@ -50,7 +54,7 @@ pub fn with_defaults(mut command: Command, matches: &ArgMatches) -> Result<Comma
             _ => with_default(command, entry),
         };
     }
-    Ok(command)
+    Ok(command.try_get_matches()?)
 }
 
 fn scope(task: Option<&str>, given: &ArgMatches) -> Scope {

@@ -80,7 +80,7 @@ pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Resul
 
     let insight = think(&position, args, terminal);
     if args.coaching.json {
-        coaching::print_json(&json(&position, insight.as_ref(), args.all), terminal)?;
+        terminal.show_json(&json(&position, insight.as_ref(), args.all))?;
     } else {
         let passages = match &insight {
             Some(insight) => coaching::coach(&position).analysis(position.board(), insight),

@@ -11,7 +11,6 @@ use display::{Labels, Renderer};
 use engine::Budget;
 use game::Match;
 use player::{Console, Naming};
-use serde::Serialize;
 
 use crate::args::{PositionArgs, SkinArgs};
 use crate::position::window;
@@ -53,10 +52,6 @@ pub fn coach(position: &Match) -> Coach {
         seats.map(|seat| seat.name.to_string()).collect(),
         Naming::Coordinates,
     )
-}
-
-pub fn print_json(json: &impl Serialize, terminal: &mut Terminal) -> Result<()> {
-    Ok(terminal.show(&(serde_json::to_string(json)? + "\n"))?)
 }
 
 /// A blank line sets each board off from the text around it.

@@ -53,7 +53,7 @@ pub fn run(args: ReviewArgs, colour: Colour, terminal: &mut Terminal) -> Result<
             terminal.working(&coach.reviewing(number, board));
         });
     if args.json {
-        coaching::print_json(&json(&review), terminal)?;
+        terminal.show_json(&json(&review))?;
     } else {
         coaching::print(coach.full_review(board, &review), &renderer, terminal)?;
     }

@@ -7,7 +7,7 @@ use game::{Match, Name, Table, TableError};
 use player::{Console, Kind, Level};
 
 use super::play::{ask_who_starts, play, seed};
-use crate::args::{DuelArgs, RulesArgs, SessionArgs, SetupArgs};
+use crate::args::{DuelArgs, SessionArgs, SetupArgs};
 use crate::disk::{Disk, State, skins};
 use crate::question::ask;
 use crate::settings::Looks;
@@ -16,9 +16,9 @@ use crate::values::{self, PlayerChoice};
 
 pub fn run(args: &SetupArgs, looks: Looks, colour: Colour, terminal: &mut Terminal) -> Result<()> {
     let session = &args.session;
-    args.rules.rules()?; // A bad flag is refused before any question.
+    let offered = args.rules.rules()?; // A bad flag is refused before any question.
     terminal.say("Press Enter to take the answer in brackets.")?;
-    let rules = ask_rules(&args.rules, terminal)?;
+    let rules = ask_rules(offered, terminal)?;
     let table = ask_table(rules, &args.duel, terminal)?;
     let renderer = Renderer::new(table.markers())
         .with_labels(session.look.labels.into())
@@ -52,9 +52,8 @@ pub fn run(args: &SetupArgs, looks: Looks, colour: Colour, terminal: &mut Termin
     )
 }
 
-/// What the flags give is offered as the default.
-fn ask_rules(given: &RulesArgs, terminal: &mut Terminal) -> Result<Rules> {
-    let offered = given.rules()?;
+/// `offered` gives the default answers.
+fn ask_rules(offered: Rules, terminal: &mut Terminal) -> Result<Rules> {
     // A script that answers in order expects the size first; it has `--variant`.
     let variant = if terminal.is_terminal() {
         terminal
@@ -84,13 +83,7 @@ fn ask_rules(given: &RulesArgs, terminal: &mut Terminal) -> Result<Rules> {
 }
 
 fn ask_size(variant: Variant, offered: Rules, terminal: &mut Terminal) -> Result<Size> {
-    let was_chosen = offered.size() != offered.variant().usual_size();
-    let default = if was_chosen {
-        offered.size()
-    } else {
-        variant.usual_size()
-    }
-    .to_string();
+    let default = offered.size_for(variant).to_string();
     let question = "Board size, as columns x rows?";
     ask(terminal, question, &default, |answer| {
         check_room(variant, answer.parse()?)

@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal, Write, stdin, stdout};
 
 use display::Picture;
 use player::Console;
+use serde::Serialize;
 use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
@@ -30,6 +31,11 @@ impl Terminal {
     /// Whether a person is at both ends.
     pub fn is_attended() -> bool {
         stdin().is_terminal() && stdout().is_terminal()
+    }
+
+    /// Prints `value` as one line of JSON.
+    pub fn show_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        self.show(&(serde_json::to_string(value)? + "\n"))
     }
 
     /// Prints a board outside of play.

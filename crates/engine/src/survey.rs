@@ -106,7 +106,7 @@ impl Survey {
 
     /// The legal moves that would win at once for `mark`, in reading order.
     pub fn winning_places(&self, mark: Mark) -> Vec<Place> {
-        let can_win = match self.rules.variant() {
+        let can_win = match self.variant {
             Variant::Standard | Variant::Gravity => true,
             // The round may be drawn before its turn comes.
             Variant::Vanishing => (0..self.moves_left.min(self.rules.seats()))
@@ -134,25 +134,20 @@ impl Survey {
 
     /// Whether the legal move `place` completes a line in misère.
     pub(crate) fn loses_at_once(&self, place: Place) -> bool {
-        self.rules.variant() == Variant::Misere && self.completes(self.turn, place)
+        self.variant == Variant::Misere && self.completes(self.turn, place)
     }
 
     /// Under gravity, the square that the legal move `place` makes playable.
     pub(crate) fn uncovered_by(&self, place: Place) -> Option<Place> {
-        let has_one = self.rules.variant() == Variant::Gravity && place.y > 0;
+        let has_one = self.variant == Variant::Gravity && place.y > 0;
         has_one.then(|| Place::new(place.x, place.y - 1))
     }
 
     /// Whether the legal move `place` loses by itself: it completes a line in
     /// misère, or under gravity lets the next seat complete one on top of it.
     pub(crate) fn is_blunder(&self, place: Place) -> bool {
-        match self.variant {
-            Variant::Misere => self.completes(self.turn, place),
-            Variant::Gravity => self
-                .uncovered_by(place)
-                .is_some_and(|above| self.completes(self.rules.mark_after(self.turn, 1), above)),
-            _ => false,
-        }
+        let helps_next = |above| self.completes(self.rules.mark_after(self.turn, 1), above);
+        self.loses_at_once(place) || self.uncovered_by(place).is_some_and(helps_next)
     }
 
     /// The squares that win now, or else those where the soonest rival would.
@@ -226,7 +221,7 @@ impl Survey {
         let length = self.rules.line_length(column.direction());
         let places: Vec<Place> = column.places().collect();
         let marks: Vec<_> = places.iter().map(|&p| self.marks[self.index(p)]).collect();
-        let lines_reopen = self.rules.variant() == Variant::Vanishing;
+        let lines_reopen = self.variant == Variant::Vanishing;
         let mut counts = [0; Rules::MAX_SEATS];
         // Promise is added where a window starts and taken off where it ends.
         let mut steps = vec![0_i64; places.len() + 1];

@@ -156,7 +156,7 @@ pub(crate) fn result(current: &Match, screen: &mut Screen) -> io::Result<()> {
     screen.say(&sentence)?;
     screen.say(&score(current))?;
 
-    if current.is_finished() && !current.length.is_open() {
+    if current.is_decided() {
         match_result(current, screen)?;
     } else if current.has_person_lost_round() {
         screen.say("Type review to go over the round, or undo to try again.")?;

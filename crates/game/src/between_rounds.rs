@@ -66,8 +66,7 @@ impl Game<'_> {
     fn suggest_a_variant(&mut self) -> io::Result<()> {
         let is_plain_game = self.current.board().rules() == Rules::default();
         let is_stale = self.current.score().draws() >= DRAWS_BEFORE_SUGGESTING;
-        let is_ending = self.current.is_finished() && !self.current.length.is_open();
-        if is_plain_game && is_stale && !is_ending && !self.has_suggested_variant {
+        if is_plain_game && is_stale && !self.current.is_decided() && !self.has_suggested_variant {
             self.has_suggested_variant = true;
             self.screen.say(announce::TRY_A_VARIANT)?;
         }

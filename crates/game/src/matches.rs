@@ -1,4 +1,4 @@
-use board::{Board, Rules};
+use board::{Board, Rules, RulesError};
 use square::Mark;
 
 use crate::{Length, Round, Score, Seat, Step, StepError, Table, TableError};
@@ -148,12 +148,13 @@ impl Match {
     }
 
     /// A new match between the same players, of the same length, under `rules`.
-    pub(crate) fn again_under(&self, rules: Rules) -> Result<Match, TableError> {
+    pub(crate) fn again_under(&self, rules: Rules) -> Result<Match, RulesError> {
+        let rules = rules.with_seats(self.table.seats().len())?;
         let mut table = self.table.clone();
         if let Some(winner) = self.round.winner() {
             table.adjust_levels(winner);
         }
-        let mut next = Match::try_new(rules, table)?;
+        let mut next = Match::new(rules, table);
         next.length = self.length;
         next.seed = self.seed;
         Ok(next.started_by(self.first_starter()))
@@ -162,6 +163,11 @@ impl Match {
     fn clear_board(&mut self, starter: Mark) {
         let board = Board::started_by(self.board().rules(), starter);
         self.round = Round::new(board);
+    }
+
+    /// Whether it has a set length, and has reached its end.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.is_finished() && !self.length.is_open()
     }
 
     /// Whether this is a race between computers that has gone on too long.

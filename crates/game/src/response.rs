@@ -2,7 +2,7 @@ use board::RulesError;
 use display::TooLarge;
 use square::Place;
 
-use crate::{FileError, StepError, TableError};
+use crate::{FileError, StepError};
 
 /// How the game answers a move or a command.
 ///
@@ -38,8 +38,6 @@ pub(crate) enum Refusal {
     BadSkin(TooLarge),
     #[error("{0}")]
     BadRules(RulesError),
-    #[error("{0}")]
-    BadTable(TableError),
     #[error("a program cannot go on giving commands instead of moving")]
     NeverMoves,
     #[error("this game has no such command")]

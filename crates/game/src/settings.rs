@@ -36,13 +36,8 @@ impl Game<'_> {
 
     /// A new variant brings its usual board, unless the players had chosen one.
     pub(crate) fn change_variant(&mut self, variant: Variant) -> io::Result<Response> {
-        let old = self.current.board().rules();
-        let chosen_size = if old.size() == old.variant().usual_size() {
-            None
-        } else {
-            Some(old.size())
-        };
-        self.change_rules(Rules::usual_for(variant, chosen_size))
+        let size = self.current.board().rules().size_for(variant);
+        self.change_rules(Rules::usual_for(variant, Some(size)))
     }
 
     /// Begins a new match under `rules`, or says why they make no game.
@@ -56,7 +51,7 @@ impl Game<'_> {
         };
         let next = match self.current.again_under(rules) {
             Ok(next) => next,
-            Err(error) => return Ok(Response::Refused(Refusal::BadTable(error))),
+            Err(error) => return Ok(Response::Refused(Refusal::BadRules(error))),
         };
 
         let is_mid_round = self.current.has_person_moved() && !self.current.round.is_over();

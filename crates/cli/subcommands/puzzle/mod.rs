@@ -59,7 +59,7 @@ pub fn run(args: &PuzzleArgs, colour: Colour, terminal: &mut Terminal) -> Result
     let mut seed = args.seed.unwrap_or_else(todays_seed);
     if args.json {
         let report = Report::of(&make(rules, length, seed)?);
-        return Ok(terminal.show(&(serde_json::to_string(&report)? + "\n"))?);
+        return Ok(terminal.show_json(&report)?);
     }
 
     let table = table(&[], None)?;
