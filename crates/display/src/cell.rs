@@ -1,3 +1,5 @@
+//! One square, ready to draw: its text, its brackets and its colour.
+
 use colored::{Color, Colorize};
 use square::{Mark, Place};
 use unicode_width::UnicodeWidthStr;

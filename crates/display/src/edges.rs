@@ -1,3 +1,5 @@
+//! The names of the columns and rows, along the edges of a board.
+
 use board::{Rules, Variant};
 use square::Place;
 

@@ -1,3 +1,5 @@
+//! What an empty square shows: its number, a dot or a note.
+
 use std::collections::BTreeMap;
 
 use board::{Rules, Size, Variant};

@@ -1,3 +1,5 @@
+//! What a skin writes on, which can be measured and has a limit on its size.
+
 use std::fmt::{self, Write};
 
 use crate::{Scene, Skin, Window};

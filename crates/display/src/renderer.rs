@@ -1,3 +1,5 @@
+//! The object that holds every choice about looks, and fits a board to a window.
+
 use board::{Board, Rules, Size, Variant};
 use square::Mark;
 

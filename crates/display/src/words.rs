@@ -1,3 +1,5 @@
+//! A skin that reads the board out in sentences, for a screen reader.
+
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 

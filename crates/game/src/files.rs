@@ -1,3 +1,5 @@
+//! What a game wants from a disk, as a trait, so that it needs no real one.
+
 use std::error::Error;
 
 use display::{BuiltIn, Skin};

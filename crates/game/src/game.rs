@@ -1,3 +1,5 @@
+//! The turn loop: show the board, ask a player, and do what they chose.
+
 use std::io;
 use std::time::Duration;
 

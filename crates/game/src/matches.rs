@@ -1,3 +1,5 @@
+//! A match: the players, the round that they are in, and the score so far.
+
 use board::{Board, Rules, RulesError};
 use square::Mark;
 

@@ -1,3 +1,5 @@
+//! The player who types: asking for a move, or for a yes or a no.
+
 use std::io;
 
 use board::Variant;

@@ -1,3 +1,5 @@
+//! Where a square is, and how its name is written and read.
+
 use std::fmt;
 use std::str::FromStr;
 
