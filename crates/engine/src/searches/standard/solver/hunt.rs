@@ -93,7 +93,7 @@ impl MaskSearch {
             Some(branching) => branching,
             None => {
                 let attack = Potential::of(&position, Role::Attacker);
-                match pairing::refutation(&position, meter)?
+                match pairing::refutation(&position, &mut self.unpaired, meter)?
                     .or_else(|| attack.refutation(&position))
                 {
                     Some(proof) => return Ok(self.file_turned(&address, proof, 0)),

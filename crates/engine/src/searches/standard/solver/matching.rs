@@ -12,6 +12,36 @@ use super::squares::{Spot, Squares};
 /// No more pairs than this fit in an arena.
 pub(super) const MOST_PAIRS: usize = Squares::CAPACITY / 2;
 
+/// Some of the pairs, as one bit each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pairs(u32);
+
+impl Pairs {
+    pub(super) fn with(self, pair: usize) -> Pairs {
+        Pairs(self.0 | 1 << pair)
+    }
+
+    pub(super) fn with_if(self, pair: usize, condition: bool) -> Pairs {
+        Pairs(self.0 | u32::from(condition) << pair)
+    }
+
+    pub(super) fn without(self, pair: usize) -> Pairs {
+        Pairs(self.0 & !(1 << pair))
+    }
+
+    pub(super) fn first(self) -> Option<usize> {
+        (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
+    }
+
+    pub(super) fn last(self) -> Option<usize> {
+        self.0.checked_ilog2().map(|pair| pair as usize)
+    }
+
+    pub(super) fn each(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+    }
+}
+
 /// Pairs, numbered as they were added, and the squares that each holds so far.
 #[derive(Clone, Debug)]
 pub(super) struct Matching {
@@ -23,6 +53,8 @@ pub(super) struct Matching {
     /// By spot, the pair that holds it, if it is `taken`.
     holders: [u8; Squares::CAPACITY],
     taken: Squares,
+    /// Every other pair holds two squares.
+    short: Pairs,
 }
 
 impl Matching {
@@ -33,6 +65,7 @@ impl Matching {
             held: [Squares::NONE; MOST_PAIRS],
             holders: [0; Squares::CAPACITY],
             taken: Squares::NONE,
+            short: Pairs::default(),
         }
     }
 
@@ -53,6 +86,7 @@ impl Matching {
         let pair = self.count;
         (pair < most).then(|| {
             self.choices[pair] = choices;
+            self.short = self.short.with(pair);
             self.count += 1;
             pair
         })
@@ -62,19 +96,23 @@ impl Matching {
     pub(super) fn redirect(&mut self, pair: usize, choices: Squares) {
         self.taken = self.taken - (self.held[pair] - choices);
         self.held[pair] &= choices;
+        self.short = self.short.with(pair);
         self.choices[pair] = choices;
     }
 
     /// Gives every pair two squares. The error is a crowd: squares too few for
     /// the pairs that have no choice outside them.
     pub(super) fn complete(&mut self) -> Result<(), Squares> {
-        for pair in 0..self.count {
+        while let Some(pair) = self.short.first() {
             while !self.held[pair].has_several() {
-                let mut asked = self.held[pair];
-                if !self.augment(pair, &mut asked) {
-                    return Err(asked);
+                if !self.take_free(pair) {
+                    if let Some(crowd) = self.crowd_around(pair) {
+                        return Err(crowd);
+                    }
+                    self.ask_for_one(pair, &mut self.held[pair].clone());
                 }
             }
+            self.short = self.short.without(pair);
         }
         debug_assert_eq!(self.taken.len(), 2 * self.count);
         Ok(())
@@ -86,18 +124,36 @@ impl Matching {
         spots.any(|spot| self.held[self.holder(spot)].is_within(line))
     }
 
-    /// Finds `pair` one more square, moving others if need be, but none from
-    /// the squares already `asked` for.
-    fn augment(&mut self, pair: usize, asked: &mut Squares) -> bool {
-        if let Some(spot) = (self.choices[pair] - self.taken).first() {
-            self.give(spot, pair);
-            return true;
+    /// The squares that `pair` could ask for, those that their holders could, and so on,
+    /// if all are taken. Most tries end so, and this tells it sooner than asking does.
+    fn crowd_around(&self, pair: usize) -> Option<Squares> {
+        let (mut asked, mut wanted) = (self.held[pair], self.choices[pair]);
+        while wanted.is_within(self.taken) {
+            if wanted == asked {
+                return Some(asked);
+            }
+            let new = wanted - std::mem::replace(&mut asked, wanted);
+            for spot in new.spots() {
+                wanted |= self.choices[self.holder(spot)];
+            }
         }
+        None
+    }
+
+    /// Gives `pair` one more square, if one of its choices is not taken.
+    fn take_free(&mut self, pair: usize) -> bool {
+        let free = (self.choices[pair] - self.taken).first();
+        free.map(|spot| self.give(spot, pair)).is_some()
+    }
+
+    /// Finds `pair` one more square by moving others, but none from the squares
+    /// already `asked` for.
+    fn ask_for_one(&mut self, pair: usize, asked: &mut Squares) -> bool {
         let wanted = self.choices[pair] - self.held[pair] - *asked;
         *asked |= self.choices[pair];
         for spot in wanted.spots() {
             let holder = self.holder(spot);
-            if self.augment(holder, asked) {
+            if self.take_free(holder) || self.ask_for_one(holder, asked) {
                 self.held[holder] = self.held[holder] - spot;
                 self.give(spot, pair);
                 return true;

@@ -32,6 +32,7 @@ mod symmetry;
 mod tests;
 mod threats;
 mod turns;
+mod unpaired;
 pub(crate) mod weights;
 mod wide;
 

@@ -14,34 +14,43 @@
 //! The search may give up and miss a pairing, which only costs time. It cannot
 //! report a false one, for its last step checks every line.
 
-use super::matching::{MOST_PAIRS, Matching};
+use super::matching::{MOST_PAIRS, Matching, Pairs};
 use super::position::{Position, Role};
 use super::proof::Proof;
 use super::squares::Squares;
+use super::unpaired::{Failure, Gaps, Unpaired};
 use crate::base::{Meter, Spent};
 
 /// How many matchings are tried for one position.
-const MOST_TRIES: u64 = 50;
+const MOST_TRIES: u8 = 50;
 
 /// This many of them cost about as much as one position.
-const TRIES_PER_NODE: u64 = 4;
+const TRIES_PER_NODE: u8 = 4;
+
+/// A run's room counts up to two squares at each end, and again those that nobody holds.
+const MOST_ROOM: usize = 8;
 
 /// The defender's proof, if the attacker is to move and a pairing is found.
 /// On the defender's turn it is better to look after each move, where the new
 /// mark helps.
-pub(super) fn refutation(position: &Position, meter: &mut Meter) -> Result<Option<Proof>, Spent> {
+pub(super) fn refutation(
+    position: &Position,
+    unpaired: &mut Unpaired,
+    meter: &mut Meter,
+) -> Result<Option<Proof>, Spent> {
     if position.turn == Role::Defender {
         return Ok(None);
     }
-    let squares: Squares = position.gaps(Role::Attacker).collect();
-    let mut search = PairingSearch {
-        position,
-        most_pairs: squares.len() / 2,
-        ends: [[Squares::NONE; 2]; MOST_PAIRS],
-        tries: 0,
+    let gaps = Gaps::of(position);
+    let (zone, tries) = match unpaired.get(gaps) {
+        // It is charged again, so that what a budget proves does not depend on this table.
+        Some(failure) => (None, failure.tries),
+        None => PairingSearch::run(position),
     };
-    let zone = search.first_plan().and_then(|plan| search.finish(plan));
-    meter.spend(search.tries / TRIES_PER_NODE)?;
+    if zone.is_none() {
+        unpaired.put(Failure { gaps, tries });
+    }
+    meter.spend((tries / TRIES_PER_NODE).into())?;
     Ok(zone.map(|zone| Proof::new(Role::Defender, zone)))
 }
 
@@ -49,8 +58,8 @@ pub(super) fn refutation(position: &Position, meter: &mut Meter) -> Result<Optio
 #[derive(Clone)]
 struct Plan {
     matching: Matching,
-    /// By pair, whether it serves a whole run that may still be split.
-    can_split: [bool; MOST_PAIRS],
+    /// The pairs that serve a whole run, which may still be split.
+    can_split: Pairs,
 }
 
 struct PairingSearch<'a> {
@@ -58,13 +67,26 @@ struct PairingSearch<'a> {
     most_pairs: usize,
     /// By pair, the gaps of the first and the last line of its run.
     ends: [[Squares; 2]; MOST_PAIRS],
-    tries: u64,
+    tries: u8,
 }
 
 impl PairingSearch<'_> {
+    /// The squares of a pairing if it finds one, and how many matchings it tried.
+    fn run(position: &Position) -> (Option<Squares>, u8) {
+        let squares: Squares = position.gaps(Role::Attacker).collect();
+        let mut search = PairingSearch {
+            position,
+            most_pairs: squares.len() / 2,
+            ends: [[Squares::NONE; 2]; MOST_PAIRS],
+            tries: 0,
+        };
+        let zone = search.first_plan().and_then(|plan| search.finish(plan));
+        (zone, search.tries)
+    }
+
     /// One pair for each run, or two where its lines share too few squares.
     fn first_plan(&mut self) -> Option<Plan> {
-        let (mut matching, mut can_split) = (Matching::new(), [false; MOST_PAIRS]);
+        let (mut matching, mut can_split) = (Matching::new(), Pairs::default());
         let mut lines = self.position.gaps(Role::Attacker).peekable();
         while let Some(first) = lines.next() {
             let (mut last, mut shared) = (first, first);
@@ -74,7 +96,7 @@ impl PairingSearch<'_> {
             if shared.has_several() {
                 let pair = matching.add(shared, self.most_pairs)?;
                 self.ends[pair] = [first, last];
-                can_split[pair] = first != last;
+                can_split = can_split.with_if(pair, first != last);
             } else {
                 matching.add(first, self.most_pairs)?;
                 matching.add(last, self.most_pairs)?;
@@ -105,33 +127,33 @@ impl PairingSearch<'_> {
     /// Tries splitting each run in `crowd` that would then need less of it,
     /// first those with most room outside.
     fn relieve(&mut self, mut plan: Plan, crowd: Squares) -> Option<Squares> {
-        let count = plan.matching.count();
-        if count == self.most_pairs {
+        if plan.matching.count() == self.most_pairs {
             return None;
         }
-        let up_to_two = |it: Squares| u8::from(!it.is_empty()) + u8::from(it.has_several());
-        let mut rooms = [0; MOST_PAIRS];
-        for (pair, room) in rooms.iter_mut().enumerate().take(count) {
-            if plan.can_split[pair] && plan.matching.choices(pair).is_within(crowd) {
-                let [first, last] = self.ends[pair].map(|end| end - crowd);
-                // Of the four squares that two pairs need, three must lie outside.
-                let outside = up_to_two(first) + up_to_two(last);
-                let taken = plan.matching.taken();
-                if outside >= 3 {
-                    *room = outside + up_to_two(first - taken) + up_to_two(last - taken);
-                }
-            }
+        let up_to_two = |it: Squares| usize::from(!it.is_empty()) + usize::from(it.has_several());
+        let taken = plan.matching.taken();
+        let mut by_room = [Pairs::default(); MOST_ROOM + 1];
+        for pair in plan.can_split.each() {
+            let [first, last] = self.ends[pair].map(|end| end - crowd);
+            // Of the four squares that two pairs need, three must lie outside.
+            let outside = up_to_two(first) + up_to_two(last);
+            let helps = plan.matching.choices(pair).is_within(crowd) & (outside >= 3);
+            let room = outside + up_to_two(first - taken) + up_to_two(last - taken);
+            by_room[room] = by_room[room].with_if(pair, helps);
         }
-        while self.tries < MOST_TRIES {
-            let pair = (0..count).max_by_key(|&pair| rooms[pair]);
-            let pair = pair.filter(|&pair| rooms[pair] > 0)?;
-            // If this fails, the later tries need not split the run either.
-            (rooms[pair], plan.can_split[pair]) = (0, false);
-            let ([first, last], mut split) = (self.ends[pair], plan.clone());
-            split.matching.redirect(pair, first);
-            split.matching.add(last, self.most_pairs)?;
-            if let Some(zone) = self.finish(split) {
-                return Some(zone);
+        for mut pairs in by_room.into_iter().rev() {
+            while let Some(pair) = pairs.last() {
+                if self.tries == MOST_TRIES {
+                    return None;
+                }
+                // If this fails, the later tries need not split the run either.
+                (pairs, plan.can_split) = (pairs.without(pair), plan.can_split.without(pair));
+                let ([first, last], mut split) = (self.ends[pair], plan.clone());
+                split.matching.redirect(pair, first);
+                split.matching.add(last, self.most_pairs)?;
+                if let Some(zone) = self.finish(split) {
+                    return Some(zone);
+                }
             }
         }
         None
@@ -145,7 +167,7 @@ impl PairingSearch<'_> {
             if shared.has_several() {
                 let mut moved = plan.clone();
                 moved.matching.redirect(pair, shared);
-                moved.can_split[pair] = false;
+                moved.can_split = moved.can_split.without(pair);
                 if let Some(zone) = self.finish(moved) {
                     return Some(zone);
                 }

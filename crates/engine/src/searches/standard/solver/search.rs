@@ -18,6 +18,7 @@ use super::simplify::Reserved;
 use super::squares::Squares;
 use super::symmetry::Symmetry;
 use super::threats::Threats;
+use super::unpaired::Unpaired;
 use super::weights::Weights;
 use crate::base::{Limit, Link, Meter, Spent, WORTH_SHARING};
 
@@ -29,6 +30,10 @@ const FRONTIER_PARTS: usize = 4;
 
 /// Thinning out more bytes of them than this would overrun a time limit.
 const MOST_FRONTIER: usize = 256 << 20;
+
+/// The failed pairings get one part in this many of the memory, up to so many bytes.
+const UNPAIRED_PARTS: usize = 32;
+const MOST_UNPAIRED: usize = 1 << 18;
 
 /// What one thread tells the others.
 #[derive(Debug)]
@@ -43,6 +48,7 @@ pub(super) enum News {
 pub(super) struct MaskSearch {
     pub(super) table: Proofs,
     pub(super) frontier: Frontier,
+    pub(super) unpaired: Unpaired,
     pub(super) weights: Weights,
     pub(super) visited: u64,
     pub(super) link: Link<News>,
@@ -52,8 +58,10 @@ impl MaskSearch {
     /// What it remembers may grow to `memory` bytes.
     pub(super) fn new(symmetries: Vec<Symmetry>, memory: usize, link: Link<News>) -> MaskSearch {
         let for_frontier = (memory / FRONTIER_PARTS).min(MOST_FRONTIER);
+        let for_unpaired = (memory / UNPAIRED_PARTS).min(MOST_UNPAIRED);
         MaskSearch {
-            table: Proofs::new(symmetries, memory - for_frontier),
+            table: Proofs::new(symmetries, memory - for_frontier - for_unpaired),
+            unpaired: Unpaired::within(for_unpaired),
             frontier: Frontier::new(for_frontier),
             weights: Weights::TUNED,
             visited: 0,
@@ -122,7 +130,7 @@ impl MaskSearch {
             return Ok(proof);
         }
         let before = self.visited;
-        if let Some(proof) = pairing::refutation(position, meter)? {
+        if let Some(proof) = pairing::refutation(position, &mut self.unpaired, meter)? {
             return Ok(self.file(&address, proof, 0));
         }
         self.link.enter(|| address.key().hash(), meter);
@@ -183,7 +191,8 @@ impl MaskSearch {
         let address = self.table.address(&position);
         let proof = match self.table.get(&address) {
             Some(proof) => Some(proof).filter(|proof| proof.winner == Role::Defender),
-            None => pairing::refutation(&position, meter)?.map(|it| self.file(&address, it, 0)),
+            None => pairing::refutation(&position, &mut self.unpaired, meter)?
+                .map(|it| self.file(&address, it, 0)),
         };
         Ok(proof.map(|proof| proof.relying_on(reserved.by(Role::Defender))))
     }

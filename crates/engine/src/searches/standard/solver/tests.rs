@@ -12,6 +12,7 @@ use super::pairing;
 use super::position::{Position, Role, Side};
 use super::proof::Proof;
 use super::squares::Squares;
+use super::unpaired::{Gaps, Unpaired};
 use crate::base::{Budget, Dice, Limit, Meter, Share};
 
 /// A game on bare sets of gaps, played out with no short cuts.
@@ -245,7 +246,7 @@ fn a_pairing_that_is_found_lies_within_its_zone_and_few_are_missed() {
                 .map(|gaps| gaps & zone)
                 .collect::<Vec<_>>()
         };
-        match pairing::refutation(&position, meter).unwrap() {
+        match pairing::refutation(&position, &mut Unpaired::within(0), meter).unwrap() {
             Some(proof) => {
                 assert!(can_be_paired(&within(proof.zone)), "{board:?}");
                 found += 1;
@@ -258,4 +259,24 @@ fn a_pairing_that_is_found_lies_within_its_zone_and_few_are_missed() {
         found > 300 && absent > 300 && missed < found / 50,
         "{found}, {missed}, {absent}"
     );
+}
+
+#[test]
+fn a_failed_pairing_that_is_remembered_gives_the_same_answer_at_the_same_charge() {
+    let (dice, kept) = (&mut Dice::seed_from_u64(5), &mut Unpaired::within(0));
+    let mut remembered = 0;
+    for _ in 0..300 {
+        let board = random_board(&[("7x6", "5"), ("8x7", "5")], 30..=50, dice);
+        let solver = Solver::new(&board, 0, &mut endless()).unwrap();
+        let position = solver.arena.question(Side::Us, Limit::NONE);
+        let ask = |unpaired: &mut Unpaired| {
+            let meter = &mut Meter::start(Budget::nodes(1000));
+            let proof = pairing::refutation(&position, unpaired, meter).unwrap();
+            (proof.map(|it| it.zone), meter.nodes_left())
+        };
+        let afresh = ask(&mut Unpaired::within(0));
+        assert_eq!([ask(kept), ask(kept)], [afresh; 2]);
+        remembered += usize::from(kept.get(Gaps::of(&position)).is_some() && afresh.1 < 1000);
+    }
+    assert!(remembered > 10, "{remembered}");
 }
