@@ -31,6 +31,7 @@ use engine::{Budget, Dice};
 
 use crate::arena::{Contest, Entrant, Limit};
 use crate::dials::{KnobDials, RatingDials};
+use crate::learning::{deepening, ratings};
 
 /// Plays matches, and remakes the engine's learned numbers from its own games.
 #[derive(Parser)]
@@ -68,7 +69,16 @@ enum Command {
         #[command(flatten)]
         games: Games,
     },
-    /// Turns the weights of a ratings.txt in the same way, and prints the new file.
+    /// Fits ratings to games of self-play without the network, and prints the ratings.txt.
+    Rate {
+        /// How many games to play.
+        #[arg(long, default_value = "8000")]
+        games: NonZeroUsize,
+        /// How many positions to search for each move.
+        #[arg(long, default_value_t = 1000)]
+        nodes: u64,
+    },
+    /// Turns the weights of a ratings.txt as `knobs` does the knobs, and prints the new file.
     Ratings {
         /// The weights to start from.
         file: PathBuf,
@@ -77,7 +87,7 @@ enum Command {
         #[command(flatten)]
         games: Games,
     },
-    /// Learns a network and ratings from nothing, by self-play.
+    /// Learns the network of a brief search from nothing, by self-play.
     Learn {
         /// Where games.txt, weights.bin and ratings.txt go.
         folder: PathBuf,
@@ -92,6 +102,14 @@ enum Command {
     Fit {
         /// Where `learn` left its games.
         folder: PathBuf,
+    },
+    /// Learns the network of a long search, by deeper self-play from the brief one.
+    Deepen {
+        /// Where the games and weights.bin go. Games that are there are not played again.
+        folder: PathBuf,
+        /// How many times to play games and fit a network to them.
+        #[arg(long, default_value = "2")]
+        rounds: NonZeroUsize,
     },
     /// Turns the weights that steer the solver's hunt, and prints them.
     Hunt {
@@ -172,6 +190,10 @@ fn run(
             );
             Ok(())
         }
+        Command::Rate { games, nodes } => {
+            print!("{}", ratings::learn(games.get(), nodes, seed)?);
+            Ok(())
+        }
         Command::Ratings { file, limit, games } => {
             let dials = RatingDials::read(&file)?;
             print!(
@@ -186,6 +208,9 @@ fn run(
             nodes,
         } => learning::learn(&folder, games.get(), nodes, seed),
         Command::Fit { folder } => learning::fit(&folder, seed),
+        Command::Deepen { folder, rounds } => {
+            deepening::deepen(&folder, &deepening::ROUND, rounds.get(), seed)
+        }
         Command::Hunt { steps, nodes } => {
             let (budget, dice) = (Budget::nodes(nodes), &mut openings::dice_for(seed, 0));
             let weights = hunt::turn(Weights::TUNED, steps, budget, dice)?;

@@ -32,9 +32,6 @@ pub enum Kind {
 
 /// Three marks.
 pub fn for_a_match(rules: Rules, kind: Kind, dice: &mut Dice) -> Board {
-    let last = Place::new(rules.size().width() - 1, rules.size().height() - 1);
-    let is_in_band =
-        |it: Place| (1..=3).contains(&it.x.min(it.y).min(last.x - it.x).min(last.y - it.y));
     match kind {
         Kind::Patch => scattered(
             rules,
@@ -42,7 +39,7 @@ pub fn for_a_match(rules: Rules, kind: Kind, dice: &mut Dice) -> Board {
             MATCH_MARKS,
             dice,
         ),
-        Kind::Scattered => scattered(rules, &is_in_band, MATCH_MARKS, dice),
+        Kind::Scattered => scattered(rules, &band_of(rules), MATCH_MARKS, dice),
     }
 }
 
@@ -59,6 +56,15 @@ pub fn for_tuning(rules: Rules, dice: &mut Dice) -> Board {
     };
     let marks = TUNING_MARKS.choose(dice).copied().unwrap_or_default();
     scattered(rules, &patch_at(corner), marks, dice)
+}
+
+/// As many marks as for tuning, and a third of the time scattered.
+pub fn of_both_kinds(rules: Rules, dice: &mut Dice) -> Board {
+    if !dice.random_ratio(1, 3) {
+        return for_tuning(rules, dice);
+    }
+    let marks = TUNING_MARKS.choose(dice).copied().unwrap_or_default();
+    scattered(rules, &band_of(rules), marks, dice)
 }
 
 /// The furthest that a patch's top left corner can be.
@@ -87,6 +93,12 @@ fn patch_at(corner: Place) -> impl Fn(Place) -> bool {
         (corner.x..corner.x + PATCH).contains(&place.x)
             && (corner.y..corner.y + PATCH).contains(&place.y)
     }
+}
+
+/// The squares from one to three in from the nearest edge.
+fn band_of(rules: Rules) -> impl Fn(Place) -> bool {
+    let last = Place::new(rules.size().width() - 1, rules.size().height() - 1);
+    move |it| (1..=3).contains(&it.x.min(it.y).min(last.x - it.x).min(last.y - it.y))
 }
 
 /// Up to `marks` marks on squares that `is_allowed`, short of ending the game.

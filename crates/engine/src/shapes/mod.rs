@@ -33,3 +33,4 @@ pub(crate) use self::rating::Ratings;
 pub(crate) use self::score::Evaluation;
 pub(crate) use self::shape::Shape;
 pub(crate) use self::threat::Threat;
+pub(crate) use self::vcf::Fours;

@@ -87,6 +87,12 @@ impl Prospects {
         self.ratings.threat(self.squares[cell.index()].star)
     }
 
+    /// The threat of `cell`, if it had this `shape` along `axis`.
+    pub(super) fn threat_with(&self, cell: Cell, axis: usize, shape: Shape) -> Threat {
+        self.ratings
+            .threat(self.squares[cell.index()].star.with(axis, shape))
+    }
+
     pub(crate) fn shape(&self, cell: Cell, axis: usize) -> Shape {
         self.squares[cell.index()].star.shape(axis)
     }
@@ -204,10 +210,12 @@ impl Prospects {
             pattern,
             star,
         });
-        let lost = self.ratings.of(star);
-        self.totals.on_turn -= i32::from(lost.on_turn);
-        self.totals.waiting -= i32::from(lost.waiting);
-        self.totals.threats[lost.threat as usize] -= 1;
+        self.totals.threats[self.ratings.threat(star) as usize] -= 1;
+        if self.counts_points {
+            let lost = self.ratings.of(star);
+            self.totals.on_turn -= i32::from(lost.on_turn);
+            self.totals.waiting -= i32::from(lost.waiting);
+        }
     }
 
     pub(crate) fn checkpoint(&self) -> Checkpoint {

@@ -1,9 +1,12 @@
 //! What the four shapes that cross at an empty square add up to.
 //!
 //! A rating is the sum of a weight for each shape and one for the threat that
-//! they make together. The weights for scores are in `ratings.txt`, a logistic
-//! fit to the engine's own games at five in a row. `docs/engine/tuning.md` says how to
-//! make others and test them. Those for ordering moves are estimates.
+//! they make together. The weights for ordering moves are estimates. Those for scores
+//! come in two sets:
+//!
+//! - `ratings.txt` is learned, as `docs/engine/tuning.md` says, and judges a long search.
+//! - The *fixed* ones, below, are part of what levels 1 to 9 are. The constants of the
+//!   threat prover and of the crowd are in their points too.
 
 use std::sync::LazyLock;
 
@@ -12,7 +15,23 @@ use super::shape::Shape;
 use super::shape::Star;
 use super::threat::Threat;
 
+const FIXED_TEMPO: i16 = 65;
+
 impl Threat {
+    /// What the crossing adds to its shapes' fixed score, on turn and waiting.
+    fn points(self) -> [i16; 2] {
+        match self {
+            Threat::Crossing => [12, 8],
+            Threat::ThreeAndTwo => [50, 11],
+            Threat::ThreeAndClosedThree => [35, 18],
+            Threat::DoubleThree => [194, 17],
+            Threat::FourAndTwo => [50, 28],
+            Threat::FourAndClosedThree => [29, 37],
+            Threat::FourAndThree => [13, 104],
+            Threat::Nothing | Threat::Three | Threat::Four | Threat::Fork | Threat::Win => [0, 0],
+        }
+    }
+
     /// What the crossing adds to its shapes, to play there and to block.
     fn urges(self) -> [i16; 2] {
         match self {
@@ -33,6 +52,20 @@ impl Threat {
 }
 
 impl Shape {
+    /// The shape's fixed score, on turn and waiting.
+    fn points(self) -> [i16; 2] {
+        match self {
+            Shape::Two => [1, 2],
+            Shape::OpenTwo => [3, 3],
+            Shape::WideTwo => [6, 4],
+            Shape::Three => [7, 8],
+            Shape::OpenThree => [34, 21],
+            Shape::WideThree => [34, 22],
+            Shape::Four => [46, 32],
+            Shape::Nothing | Shape::One | Shape::OpenOne | Shape::OpenFour | Shape::Five => [0, 0],
+        }
+    }
+
     /// What the shape is worth alone, to play there and to block.
     fn urges(self) -> [i16; 2] {
         match self {
@@ -100,7 +133,7 @@ pub struct Ratings {
 }
 
 impl Ratings {
-    /// The ratings that the engine plays with.
+    /// The learned ratings.
     pub fn built_in() -> &'static Ratings {
         static BUILT_IN: LazyLock<Ratings> = LazyLock::new(|| {
             Ratings::read(include_str!("ratings.txt")).expect("a test reads the same file")
@@ -108,9 +141,23 @@ impl Ratings {
         &BUILT_IN
     }
 
+    pub(crate) fn fixed() -> &'static Ratings {
+        static FIXED: LazyLock<Ratings> = LazyLock::new(|| {
+            Ratings::weighted_by(&Weights {
+                tempo: FIXED_TEMPO,
+                shapes: Shape::ALL.map(Shape::points).into(),
+                threats: Threat::ALL.map(Threat::points).into(),
+            })
+        });
+        &FIXED
+    }
+
     /// Reads a text that is laid out as `ratings.txt` is.
     pub fn read(text: &str) -> Result<Ratings, RatingsError> {
-        let weights = Weights::read(text)?;
+        Ok(Ratings::weighted_by(&Weights::read(text)?))
+    }
+
+    fn weighted_by(weights: &Weights) -> Ratings {
         let mut stars = vec![Star::default()];
         for axis in 0..4 {
             let variants = |star: &Star| Shape::ALL.map(|shape| star.with(axis, shape));
@@ -118,14 +165,14 @@ impl Ratings {
         }
         let (mut ratings, mut threats) = (by_star(), by_star());
         for star in stars {
-            let rating = Rating::of([0, 1, 2, 3].map(|axis| star.shape(axis)), &weights);
+            let rating = Rating::of([0, 1, 2, 3].map(|axis| star.shape(axis)), weights);
             (ratings[star.index()], threats[star.index()]) = (rating, rating.threat);
         }
-        Ok(Ratings {
+        Ratings {
             tempo: weights.tempo,
             ratings,
             threats,
-        })
+        }
     }
 
     #[inline]

@@ -16,6 +16,15 @@ const MOST_FOURS: usize = 12;
 /// The weakest four that is tried. A lone one prepares nothing.
 const LEAST: Threat = Threat::FourAndTwo;
 
+/// Which of those fours are tried. One that is left out can only hide a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fours {
+    Every,
+    /// Those that can be seen, without making them, to prepare something. That spares
+    /// three failures in four, and misses about one win in fifty.
+    Promising,
+}
+
 /// A forced win for the side to move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attack {
@@ -25,11 +34,15 @@ pub(crate) struct Attack {
 
 impl Duel {
     /// A win by fours alone, if one is in sight.
-    pub(crate) fn find_vcf(&mut self, meter: &mut Meter) -> Result<Option<Attack>, Spent> {
+    pub(crate) fn find_vcf(
+        &mut self,
+        which: Fours,
+        meter: &mut Meter,
+    ) -> Result<Option<Attack>, Spent> {
         if !self.mover().has(LEAST) {
             return Ok(None);
         }
-        self.attack(MOST_FOURS, None, meter)
+        self.attack(MOST_FOURS, None, which, meter)
     }
 
     /// Tries up to `fours` more. The next must build on `last`, the latest that
@@ -38,18 +51,19 @@ impl Duel {
         &mut self,
         fours: usize,
         last: Option<Cell>,
+        which: Fours,
         meter: &mut Meter,
     ) -> Result<Option<Attack>, Spent> {
         let (moves, is_forced) = match self.choice() {
             _ if fours == 0 => return Ok(None),
             Choice::Block(cell) => (vec![cell], true),
-            Choice::Defend | Choice::Free => (self.fours_after(last), false),
+            Choice::Defend | Choice::Free => (self.fours_after(last, which), false),
         };
         for first in moves {
             meter.spend(self.node_cost())?;
             let last = if is_forced { last } else { Some(first) };
             self.play(first);
-            let score = self.defend(fours - 1, last, meter);
+            let score = self.defend(fours - 1, last, which, meter);
             self.take_back();
             if let Some(score) = score? {
                 return Ok(Some(Attack { first, score }));
@@ -63,6 +77,7 @@ impl Duel {
         &mut self,
         fours: usize,
         last: Option<Cell>,
+        which: Fours,
         meter: &mut Meter,
     ) -> Result<Option<Evaluation>, Spent> {
         if let Some(score) = self.static_result() {
@@ -75,15 +90,18 @@ impl Duel {
         self.play(block);
         let score = match self.static_result() {
             Some(score) => Ok(score.is_win().then_some(score)),
-            None => self.attack(fours, last, meter).map(|won| Some(won?.score)),
+            None => self
+                .attack(fours, last, which, meter)
+                .map(|won| Some(won?.score)),
         };
         self.take_back();
         score
     }
 
     /// The fours that build on `last`, or all of them, most promising first.
-    fn fours_after(&self, last: Option<Cell>) -> Vec<Cell> {
+    fn fours_after(&self, last: Option<Cell>, which: Fours) -> Vec<Cell> {
         let mover = self.mover();
+        let is_tried = |&cell: &Cell| which == Fours::Every || self.is_promising(cell);
         let mut fours: Vec<Cell> = match last {
             Some(last) => {
                 let in_line = self
@@ -97,11 +115,27 @@ impl Duel {
                     });
                 in_line
                     .filter(|&cell| mover.threat(cell) >= LEAST)
+                    .filter(is_tried)
                     .collect()
             }
-            None => mover.fours(LEAST).collect(),
+            None => mover.fours(LEAST).filter(is_tried).collect(),
         };
         sort::by_key(&mut fours, |&cell| -i32::from(mover.rating(cell).to_play));
         fours
+    }
+
+    /// Whether the four on `cell` is a fork, or prepares a double three or another
+    /// four that would be tried.
+    fn is_promising(&self, cell: Cell) -> bool {
+        let mover = self.mover();
+        let crosses = |&axis: &usize| (Shape::Two..Shape::Four).contains(&mover.shape(cell, axis));
+        let follows = |(shape, threat): (Shape, Threat)| {
+            shape >= Shape::Three && (threat >= LEAST || threat == Threat::DoubleThree)
+        };
+        mover.threat(cell) >= Threat::FourAndThree
+            || (0..4).filter(crosses).any(|axis| {
+                self.foreseen(cell, axis)
+                    .is_none_or(|mut squares| squares.any(follows))
+            })
     }
 }

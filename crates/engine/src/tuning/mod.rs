@@ -14,14 +14,14 @@ pub use crate::searches::standard::heuristic::Tuning;
 use crate::searches::standard::heuristic::judge::Judge;
 pub use crate::searches::standard::heuristic::knobs::Knobs;
 use crate::searches::standard::heuristic::network::NetworkJudge;
+pub use crate::searches::standard::heuristic::network::ORDERING_UNIT;
 use crate::searches::standard::heuristic::network::nearness::Map;
 pub use crate::searches::standard::heuristic::network::nearness::Nearness;
 pub use crate::searches::standard::heuristic::network::view::View;
 use crate::searches::standard::heuristic::network::view::Views;
 pub use crate::searches::standard::heuristic::network::weights::{
-    FEATURE_UNIT, HIDDEN, MOST_FEATURE, Network, TOTAL_SCALE, WEIGHT_UNIT, WIDTH,
+    FEATURE_UNIT, HIDDEN, LEAD_UNIT, MOST_FEATURE, Network, TOTAL_SCALE, WEIGHT_UNIT, WIDTH,
 };
-pub use crate::searches::standard::heuristic::network::{LEAD_UNIT, ORDERING_UNIT};
 use crate::searches::standard::solver::Solver;
 pub use crate::searches::standard::solver::weights::Weights;
 use crate::searches::{gravity, standard};
@@ -29,7 +29,7 @@ pub use crate::shapes::rating::Ratings;
 pub use crate::shapes::rating_file::RatingsError;
 pub use crate::shapes::shape::Shape;
 pub use crate::shapes::threat::Threat;
-use crate::shapes::{Choice, Duel};
+use crate::shapes::{Choice, Duel, Fours};
 
 /// What a search made of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +104,13 @@ impl Scene {
         }
         match self.duel.choice() {
             Choice::Block(cell) => Stage::Block(self.place(cell)),
-            _ if matches!(self.duel.find_vcf(&mut unlimited()), Ok(Some(_))) => Stage::Decided,
+            _ if matches!(
+                self.duel.find_vcf(Fours::Every, &mut unlimited()),
+                Ok(Some(_))
+            ) =>
+            {
+                Stage::Decided
+            }
             Choice::Defend => Stage::Defend,
             Choice::Free => Stage::Free,
         }

@@ -113,7 +113,8 @@ fn an_opinion_stays_short_of_a_proof_and_its_candidates_are_in_order() {
         Board::new(crowd),
     ];
     for board in boards {
-        let insight = insight(&board, Scope::Few, Budget::nodes(400_000));
+        // The moves get only a small part of this, and five must have had a turn.
+        let insight = insight(&board, Scope::Few, Budget::nodes(600_000));
         assert_eq!((insight.advice.value, insight.within), (None, None));
         assert!(insight.estimate.to_f64().abs() < 1.0);
         let estimates: Vec<Estimate> = insight.candidates.iter().map(|it| it.estimate).collect();

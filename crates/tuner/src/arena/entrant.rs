@@ -103,7 +103,7 @@ fn set(tuning: &mut Tuning<'static>, setting: &str) -> Result<()> {
         ("network", path) => {
             let network =
                 Network::read(&fs::read(path).with_context(|| format!("cannot read {path}"))?);
-            let wrong = || format!("{path} is not the size of this build's weights.bin");
+            let wrong = || format!("{path} is not the size of a network of this build");
             tuning.network = Some(Box::leak(Box::new(network.with_context(wrong)?)));
         }
         ("ratings", path) => tuning.ratings = Box::leak(Box::new(read_ratings(path.as_ref())?.1)),

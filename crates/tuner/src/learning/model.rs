@@ -5,9 +5,11 @@
 
 use std::array::from_fn;
 use std::fmt;
+use std::iter::repeat;
 
+use anyhow::{Context, Result};
 use engine::tuning::{
-    FEATURE_UNIT, HIDDEN, MOST_FEATURE, Nearness, TOTAL_SCALE, View, WEIGHT_UNIT, WIDTH,
+    FEATURE_UNIT, HIDDEN, MOST_FEATURE, Nearness, Network, TOTAL_SCALE, View, WEIGHT_UNIT, WIDTH,
 };
 
 use super::sample::{Sample, logistic};
@@ -28,6 +30,22 @@ pub struct Model {
     pub taste: [Row; HIDDEN],
     pub taste_bias: Row,
     pub nearness: [[f32; Nearness::INDICES]; 2],
+    pub second: Option<Second>,
+}
+
+/// The second hidden layer, and what it adds to the lead.
+#[derive(Clone, Default)]
+pub struct Second {
+    pub weights: [[f32; HIDDEN]; HIDDEN],
+    bias: [f32; HIDDEN],
+    pub lead: [f32; HIDDEN],
+}
+
+/// How many hidden layers a network has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    One,
+    Two,
 }
 
 /// What each layer made of one sample.
@@ -35,6 +53,8 @@ pub struct Pass {
     features: Vec<Row>,
     totals: Row,
     hidden: [f32; HIDDEN],
+    /// Zeros, where there is no such layer.
+    second: [f32; HIDDEN],
     taste: Row,
     /// The logarithm of the mover's odds.
     pub lead: f32,
@@ -60,7 +80,7 @@ impl fmt::Display for Loss {
 }
 
 impl Model {
-    pub fn zero() -> Model {
+    pub fn zero(depth: Depth) -> Model {
         Model {
             views: vec![[0.0; BOTH]; View::INDICES],
             hidden: [[0.0; HIDDEN]; BOTH],
@@ -70,12 +90,13 @@ impl Model {
             taste: [[0.0; BOTH]; HIDDEN],
             taste_bias: [0.0; BOTH],
             nearness: [[0.0; Nearness::INDICES]; 2],
+            second: (depth == Depth::Two).then(Second::default),
         }
     }
 
     /// The layers, in the order of the engine's file.
-    pub fn layers(&mut self) -> [&mut [f32]; 8] {
-        [
+    pub fn layers(&mut self) -> Vec<&mut [f32]> {
+        let mut layers = vec![
             self.views.as_flattened_mut(),
             self.hidden.as_flattened_mut(),
             &mut self.hidden_bias,
@@ -84,17 +105,26 @@ impl Model {
             self.taste.as_flattened_mut(),
             &mut self.taste_bias,
             self.nearness.as_flattened_mut(),
-        ]
+        ];
+        if let Some(it) = &mut self.second {
+            layers.extend([it.weights.as_flattened_mut(), &mut it.bias, &mut it.lead]);
+        }
+        layers
     }
 
     /// The engine's file.
     pub fn into_file(mut self) -> Vec<u8> {
-        let units = [FEATURE_UNIT].into_iter().chain([WEIGHT_UNIT; 7]);
+        let units = [FEATURE_UNIT].into_iter().chain(repeat(WEIGHT_UNIT));
         let layers = self.layers().into_iter().zip(units);
         let weights = layers.flat_map(|(layer, unit)| layer.iter().map(move |it| it * unit));
         weights
             .flat_map(|weight| (weight.round() as i16).to_le_bytes())
             .collect()
+    }
+
+    /// As the engine plays with it.
+    pub fn into_network(self) -> Result<Network> {
+        Network::read(&self.into_file()).context("the engine's layers differ")
     }
 
     pub fn forward(&self, sample: &Sample) -> Pass {
@@ -112,25 +142,25 @@ impl Model {
             add_times(&mut totals, &sums, TOTAL_SCALE * f32::from(group.count));
             features.push(sums);
         }
-        let mut hidden = self.hidden_bias;
-        for (weights, &total) in self.hidden.iter().zip(&totals) {
-            add_times(&mut hidden, weights, total);
+        let hidden = weighed(&totals, &self.hidden, self.hidden_bias).map(|sum| sum.max(0.0));
+        let mut lead = dot(&hidden, &self.lead) + self.lead_bias[0];
+        let mut second = [0.0; HIDDEN];
+        if let Some(layer) = &self.second {
+            second = weighed(&hidden, &layer.weights, layer.bias).map(|sum| sum.max(0.0));
+            lead += dot(&second, &layer.lead);
         }
-        let hidden = hidden.map(|sum| sum.max(0.0));
-        let mut taste = self.taste_bias;
-        for (weights, &unit) in self.taste.iter().zip(&hidden) {
-            add_times(&mut taste, weights, unit);
-        }
+        let taste = weighed(&hidden, &self.taste, self.taste_bias);
         let scores = sample.choices.iter().map(|choice| {
             let near = |mark: usize| self.nearness[mark][choice.nearness[mark].index()];
             dot(&features[usize::from(choice.group)], &taste) + near(0) + near(1)
         });
         Pass {
-            lead: dot(&hidden, &self.lead) + self.lead_bias[0],
+            lead,
             scores: scores.collect(),
             features,
             totals,
             hidden,
+            second,
             taste,
         }
     }
@@ -161,10 +191,18 @@ impl Model {
         slopes.lead_bias[0] += by_lead;
         add_times(&mut slopes.lead, &pass.hidden, by_lead);
 
-        let by_hidden: [f32; HIDDEN] = from_fn(|unit| match pass.hidden[unit] > 0.0 {
-            true => by_lead * self.lead[unit] + dot(&self.taste[unit], &by_taste),
-            false => 0.0,
-        });
+        let mut by_hidden =
+            from_fn(|unit| by_lead * self.lead[unit] + dot(&self.taste[unit], &by_taste));
+        if let (Some(layer), Some(slopes)) = (&self.second, &mut slopes.second) {
+            add_times(&mut slopes.lead, &pass.second, by_lead);
+            let by_second = where_lit(&pass.second, layer.lead.map(|it| by_lead * it));
+            add_times(&mut slopes.bias, &by_second, 1.0);
+            for (unit, by_unit) in by_hidden.iter_mut().enumerate() {
+                add_times(&mut slopes.weights[unit], &by_second, pass.hidden[unit]);
+                *by_unit += dot(&layer.weights[unit], &by_second);
+            }
+        }
+        let by_hidden = where_lit(&pass.hidden, by_hidden);
         add_times(&mut slopes.hidden_bias, &by_hidden, 1.0);
         for (slopes, &total) in slopes.hidden.iter_mut().zip(&pass.totals) {
             add_times(slopes, &by_hidden, total);
@@ -205,6 +243,21 @@ impl Pass {
             ordering: sample.best.map_or(0.0, |it| surprise(self.chances()[it])),
         }
     }
+}
+
+/// `bias`, and a row of `weights` for each of `inputs`.
+#[inline]
+fn weighed<const N: usize>(inputs: &[f32], weights: &[[f32; N]], mut bias: [f32; N]) -> [f32; N] {
+    for (weights, &input) in weights.iter().zip(inputs) {
+        add_times(&mut bias, weights, input);
+    }
+    bias
+}
+
+/// A unit that is cut off at zero passes no slope back.
+#[inline]
+fn where_lit(units: &[f32; HIDDEN], slopes: [f32; HIDDEN]) -> [f32; HIDDEN] {
+    from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
 }
 
 /// The same features, as the other seat sees them.

@@ -2,19 +2,21 @@
 //! shape and each threat. Only quiet positions count, as the search asks about
 //! no others.
 //!
-//! They must also follow a poor move, as most in a search do. Good play leaves
-//! the rival a double three only where it fails, and would teach that one is
-//! worth nothing.
+//! They play best when fitted to games that good ratings judged. The network's games
+//! make weaker ones, and so do rounds that start from zeros.
 
 use std::fmt;
 
+use anyhow::Result;
 use engine::Dice;
-use engine::tuning::{LEAD_UNIT, Shape, Threat, View};
+use engine::tuning::{LEAD_UNIT, Shape, Threat, Tuning, View};
 use rand::seq::SliceRandom;
 
 use super::adam::Adam;
 use super::model::add_times;
-use super::sample::{Sample, logistic};
+use super::sample::{Sample, logistic, samples_of};
+use super::self_play;
+use crate::openings::{self, dice_for};
 
 const SHAPES: usize = Shape::ALL.len();
 /// A number for each shape and threat, of the mover and then of its rival, and the tempo.
@@ -23,18 +25,32 @@ const TEMPO: usize = TERMS - 1;
 
 const BATCH: usize = 1024;
 const EPOCHS: usize = 400;
+const MOST_STEPS: usize = 8000;
 const FIRST_RATE: f32 = 0.002;
 
 /// The weights, in the logarithm of the odds.
 pub struct Fit([f32; TERMS]);
 
+/// Fits ratings to so many `games`, which the engine's fixed ratings judge.
+pub fn learn(games: usize, nodes: u64, seed: u32) -> Result<Fit> {
+    let tuning = Tuning {
+        network: None,
+        ..Tuning::brief()
+    };
+    let mut samples = Vec::new();
+    for record in self_play::series(tuning, nodes, openings::for_tuning, 0..games, seed)? {
+        samples.extend(samples_of(&record)?);
+    }
+    Ok(fit(&samples, &mut dice_for(seed, games)))
+}
+
 pub fn fit(samples: &[Sample], dice: &mut Dice) -> Fit {
     let shapes = View::shapes();
-    let quiet = samples.iter().filter(|it| it.is_quiet && it.follows_a_slip);
+    let quiet = samples.iter().filter(|it| it.is_quiet);
     let mut rows: Vec<_> = quiet.map(|it| (terms(it, &shapes), it.share)).collect();
     rows.shuffle(dice);
     let (mut weights, mut slopes, mut adam) = ([0.0; TERMS], [0.0; TERMS], Adam::default());
-    let steps = EPOCHS * rows.len().div_ceil(BATCH);
+    let steps = MOST_STEPS.min(EPOCHS * rows.len().div_ceil(BATCH));
     for (steps_left, batch) in (0..steps).rev().zip(rows.chunks(BATCH).cycle()) {
         for (terms, share) in batch {
             let lead = terms

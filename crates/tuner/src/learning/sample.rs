@@ -37,8 +37,6 @@ pub struct Sample {
     pub share: f32,
     /// Whether no fork had to be stopped.
     pub is_quiet: bool,
-    /// Whether the last move was not the one that its search chose.
-    pub follows_a_slip: bool,
 }
 
 /// The share of the points that a lead of so many [`LEAD_UNIT`]s promises.
@@ -51,18 +49,16 @@ pub fn samples_of(record: &Record) -> Result<Vec<Sample>> {
     let mut board = Board::new(record.rules);
     let mut scene = Scene::of(&board).context("the game is not five in a row")?;
     let bare = merged(groups_of(&scene, -1).collect());
-    let (mut samples, mut follows_a_slip) = (Vec::new(), false);
+    let mut samples = Vec::new();
     for (turn, share) in record.turns.iter().zip(targets(record)) {
         if let Some(opinion) = turn.opinion {
             let best = scene.moves().iter().position(|&it| it == opinion.best);
             samples.push(Sample {
                 best: best.filter(|_| opinion.lead > -FORCED),
                 share,
-                follows_a_slip,
                 ..Sample::unlabelled(&mut scene, &bare)
             });
         }
-        follows_a_slip = turn.opinion.is_some_and(|it| it.best != turn.played);
         board.play(turn.played)?;
         if board.outcome().is_none() {
             scene.play(turn.played);
@@ -89,7 +85,6 @@ impl Sample {
             best: None,
             share: 0.5,
             is_quiet: scene.stage() == Stage::Free,
-            follows_a_slip: false,
         }
     }
 }

@@ -1,14 +1,17 @@
 //! The search plays itself, and its opinions are kept to learn from.
 
+use std::ops::Range;
+
 use anyhow::{Context, Result};
-use board::Size;
+use board::{Board, Rules, Size};
 use engine::tuning::{self, Scene, Stage, Tuning};
 use engine::{Budget, Dice};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rayon::prelude::*;
 
 use super::record::{Record, Turn, five_in_a_row};
-use crate::openings;
+use crate::openings::dice_for;
 
 /// The sides of the boards, each as often as it is listed.
 const SIDES: [usize; 8] = [15, 15, 15, 15, 15, 15, 11, 20];
@@ -20,11 +23,26 @@ const HASTY_SHARE: f64 = 0.08;
 const RANDOM_SHARE: f64 = 0.02;
 const HASTY_NODES: u64 = 30;
 
+/// Makes the position that a game starts from.
+pub type Opening = fn(Rules, &mut Dice) -> Board;
+
+/// The games that have these `numbers`, played side by side.
+pub fn series(
+    tuning: Tuning,
+    nodes: u64,
+    opening: Opening,
+    numbers: Range<usize>,
+    seed: u32,
+) -> Result<Vec<Record>> {
+    let play = |game| play(tuning, nodes, opening, &mut dice_for(seed, game));
+    numbers.into_par_iter().with_max_len(1).map(play).collect()
+}
+
 /// One game, with `nodes` positions of search for each move.
-pub fn play(tuning: Tuning, nodes: u64, dice: &mut Dice) -> Result<Record> {
+pub fn play(tuning: Tuning, nodes: u64, opening: Opening, dice: &mut Dice) -> Result<Record> {
     let side = SIDES[dice.random_range(0..SIDES.len())];
     let rules = five_in_a_row(Size::new(side, side)?)?;
-    let mut board = openings::for_tuning(rules, dice);
+    let mut board = opening(rules, dice);
     let unsearched = |played| Turn {
         played,
         opinion: None,

@@ -1,20 +1,18 @@
 use std::fs;
 
 use board::Board;
-use engine::tuning::{
-    LEAD_UNIT, Network, ORDERING_UNIT, Ratings, Scene, Shape, Threat, Tuning, View,
-};
+use engine::tuning::{LEAD_UNIT, ORDERING_UNIT, Ratings, Scene, Shape, Threat, Tuning, View};
 use rand::RngExt;
 
-use super::model::Model;
+use super::deepening::{Batch, ROUND, deepen};
+use super::model::{Depth, Model};
 use super::record::Record;
 use super::sample::{Sample, logistic, samples_of};
 use super::{GAMES, NETWORK, RATINGS, fit, learn, ratings, self_play, training};
-use crate::openings::dice_for;
+use crate::openings::{self, dice_for};
 
 fn games(count: usize) -> Vec<Record> {
-    let play = |game| self_play::play(Tuning::brief(), 100, &mut dice_for(1, game)).unwrap();
-    (0..count).map(play).collect()
+    self_play::series(Tuning::brief(), 100, openings::for_tuning, 0..count, 1).unwrap()
 }
 
 fn samples(records: &[Record]) -> Vec<Sample> {
@@ -23,8 +21,8 @@ fn samples(records: &[Record]) -> Vec<Sample> {
 }
 
 /// Its weights are whole steps of the engine's file, so writing it loses nothing.
-fn any_model() -> Model {
-    let (mut model, dice) = (Model::zero(), &mut dice_for(2, 0));
+fn any_model(depth: Depth) -> Model {
+    let (mut model, dice) = (Model::zero(depth), &mut dice_for(2, 0));
     for layer in model.layers() {
         layer.fill_with(|| f32::from(dice.random_range(-32..=32_i8)) / 128.0);
     }
@@ -40,8 +38,12 @@ fn a_record_reads_back_as_it_was_written() {
 
 #[test]
 fn the_model_and_the_engine_give_the_same_answers() {
-    let model = any_model();
-    let network = Network::read(&model.clone().into_file()).unwrap();
+    compare_with_the_engine(&any_model(Depth::One));
+    compare_with_the_engine(&any_model(Depth::Two));
+}
+
+fn compare_with_the_engine(model: &Model) {
+    let network = model.clone().into_network().unwrap();
     let mut compared = 0;
     for record in games(4) {
         let (mut board, mut samples) = (Board::new(record.rules), samples_of(&record).unwrap());
@@ -71,7 +73,7 @@ fn each_layers_slopes_say_how_the_loss_changes() {
         (loss.lead + 0.5 * loss.ordering) * samples.len() as f32
     };
     // No sum of these weights lies just on a cut-off, where there is no slope.
-    let (mut model, mut slopes) = (any_model(), Model::zero());
+    let (mut model, mut slopes) = (any_model(Depth::Two), Model::zero(Depth::Two));
     model
         .views
         .as_flattened_mut()
@@ -117,7 +119,10 @@ fn hindsight_reaches_back_through_best_moves_only() {
 fn training_lowers_both_losses() {
     let seen = samples(&games(15));
     let [before, after] = [&[], &seen[..]].map(|samples| {
-        training::mean_loss(&training::train(samples, 1, &mut dice_for(3, 0)), &seen)
+        training::mean_loss(
+            &training::train(Depth::Two, samples, 1, &mut dice_for(3, 0)),
+            &seen,
+        )
     });
     assert!(after.lead < before.lead - 0.03, "{before}, then {after}");
     assert!(
@@ -131,7 +136,6 @@ fn the_ratings_find_the_threat_that_decides_the_games() {
     let shapes = View::shapes();
     let mut samples = samples(&games(15));
     for sample in &mut samples {
-        sample.follows_a_slip = true;
         let threat = |sight: [[View; 2]; 4]| Threat::of(sight.map(|it| shapes[it[0].index()]));
         let crossings = sample
             .groups
@@ -144,6 +148,40 @@ fn the_ratings_find_the_threat_that_decides_the_games() {
     let greatest = text.lines().max_by_key(|line| on_turn(line)).unwrap();
     assert!(greatest.starts_with("Threat::Crossing"), "{text}");
     assert_eq!(Ratings::read(&text).err(), None);
+}
+
+#[test]
+fn learned_ratings_value_an_open_three_and_repeat_exactly() {
+    let [text, again] = [(); 2].map(|()| ratings::learn(48, 50, 7).unwrap().to_string());
+    assert_eq!(text, again);
+    let on_turn = |name: &str| -> i16 {
+        let mut words = text.split_whitespace().skip_while(|&word| word != name);
+        words.nth(1).unwrap().parse().unwrap()
+    };
+    assert!(
+        on_turn("Shape::WideThree") > 10 + on_turn("Shape::Two"),
+        "{text}"
+    );
+}
+
+#[test]
+fn deepening_goes_on_from_its_folder_to_the_same_network() {
+    let batches = ROUND.map(|batch| Batch {
+        games: 2,
+        nodes: batch.nodes / 100,
+        ..batch
+    });
+    let [whole, resumed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let file = |folder: &tempfile::TempDir, name| fs::read(folder.path().join(name)).unwrap();
+    deepen(whole.path(), &batches, 2, 5).unwrap();
+    deepen(resumed.path(), &batches, 1, 5).unwrap();
+    assert!(file(&whole, NETWORK) != file(&resumed, NETWORK));
+    deepen(resumed.path(), &batches, 2, 5).unwrap();
+    assert!(file(&whole, NETWORK) == file(&resumed, NETWORK));
+
+    fs::write(resumed.path().join("2-deep.txt"), "15 h8 i9,i9,0\n").unwrap();
+    deepen(resumed.path(), &batches, 2, 5).unwrap();
+    assert!(file(&whole, NETWORK) != file(&resumed, NETWORK));
 }
 
 #[test]

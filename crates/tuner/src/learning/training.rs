@@ -3,13 +3,15 @@
 //! A view's weights are the sum of its own and those of its shape. A view that
 //! is seldom met then does as others of its shape do.
 
+use std::iter::repeat;
+
 use engine::Dice;
 use engine::tuning::{Shape, View};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::adam::Adam;
-use super::model::{BOTH, Loss, Model, Row, add_times};
+use super::model::{BOTH, Depth, Loss, Model, Row, add_times};
 use super::sample::Sample;
 
 const BATCH: usize = 256;
@@ -26,16 +28,22 @@ const DECAY: f32 = 0.02;
 const ORDERING_WEIGHT: f32 = 0.06;
 
 /// A network that has seen each of `samples` at least so many times.
-pub fn train(samples: &[Sample], epochs: usize, dice: &mut Dice) -> Model {
+pub fn train(depth: Depth, samples: &[Sample], epochs: usize, dice: &mut Dice) -> Model {
     let shape_of = View::shapes();
-    let mut own = Model::zero();
+    let mut own = Model::zero(depth);
     let mut shared: Vec<Row> = vec![[0.0; BOTH]; Shape::ALL.len()];
-    let starts = [
+    let mut starts = vec![
         (shared.as_flattened_mut(), 0.1),
         (own.hidden.as_flattened_mut(), 0.1),
         (&mut own.lead, 0.2),
         (&mut own.taste_bias, 0.1),
     ];
+    if let Some(second) = &mut own.second {
+        starts.extend([
+            (second.weights.as_flattened_mut(), 0.2),
+            (&mut second.lead, 0.2),
+        ]);
+    }
     for (layer, most) in starts {
         layer.fill_with(|| dice.random_range(-most..most));
     }
@@ -47,8 +55,8 @@ pub fn train(samples: &[Sample], epochs: usize, dice: &mut Dice) -> Model {
         whole
     };
 
-    let (mut slopes, mut shared_slopes) = (Model::zero(), vec![[0.0; BOTH]; shared.len()]);
-    let (mut adams, mut shared_adam) = (vec![Adam::default(); 8], Adam::default());
+    let (mut slopes, mut shared_slopes) = (Model::zero(depth), vec![[0.0; BOTH]; shared.len()]);
+    let (mut adams, mut shared_adam) = (vec![Adam::default(); own.layers().len()], Adam::default());
     let mut order: Vec<&Sample> = samples.iter().collect();
     let batches = samples.len().div_ceil(BATCH);
     let epochs = epochs.max(LEAST_STEPS / batches.max(LEAST_STEPS / MOST_EPOCHS));
@@ -66,7 +74,7 @@ pub fn train(samples: &[Sample], epochs: usize, dice: &mut Dice) -> Model {
             }
             let rate = FIRST_RATE * steps_left as f32 / steps as f32;
             steps_left -= 1;
-            let decays = [VIEW_DECAY].into_iter().chain([DECAY; 7]);
+            let decays = [VIEW_DECAY].into_iter().chain(repeat(DECAY));
             let layers = own.layers().into_iter().zip(slopes.layers()).zip(decays);
             for (adam, ((weights, slopes), decay)) in adams.iter_mut().zip(layers) {
                 adam.step(weights, slopes, rate, decay);

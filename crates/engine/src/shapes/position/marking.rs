@@ -5,6 +5,7 @@ use super::super::geometry::AxisId;
 use super::super::pattern::Digit;
 use super::super::prospects::Neighbour;
 use super::super::shape::Shape;
+use super::super::threat::Threat;
 use super::Position;
 use crate::base::{Cell, Seat, zobrist};
 
@@ -58,6 +59,27 @@ impl<const SEATS: usize> Position<SEATS> {
                 .add_if(is_promising(neighbour), neighbour.cell);
         }
         self.neighbours = room;
+    }
+
+    /// What the mover could make on each empty square along `axis`, once it has a mark on
+    /// `marked`: the shape along that axis, and the threat. `None` where lines are too
+    /// long to tell that without the mark.
+    pub(crate) fn foreseen(
+        &self,
+        marked: Cell,
+        axis: usize,
+    ) -> Option<impl Iterator<Item = (Shape, Threat)>> {
+        let (mover, shapes) = (self.prospects(0), self.shapes?);
+        let stretch = self.board.axes()[axis].around(marked);
+        let squares = stretch
+            .cells
+            .iter()
+            .zip(self.patterns[axis].digits(stretch));
+        let empty = squares.filter(move |&(&cell, _)| self.board.is_free(cell) && cell != marked);
+        Some(empty.map(move |(&cell, digit)| {
+            let shape = shapes[usize::from(mover.pattern(cell, axis) + digit.own)];
+            (shape, mover.threat_with(cell, axis, shape))
+        }))
     }
 
     /// Lists in `room` the other empty squares in line with `marked`. A marked

@@ -11,7 +11,7 @@
 use super::entry::{Bound, Entry};
 use super::errors::{Errors, Situation};
 use super::judge::Judge;
-use super::knobs::Knobs;
+use super::knobs::{Knobs, NEVER};
 use super::order::{History, MovePicker, PLY, RankedMove};
 use crate::base::{Cell, Link, Memory, Meter, Spent};
 use crate::shapes::{Choice, Duel, Evaluation, Threat};
@@ -170,7 +170,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(entry.score);
         }
-        // No estimate is to be trusted while a threat waits for its answer.
+        // While a threat waits for its answer, the search does not stop at an estimate.
         let judged = (choice == Choice::Free).then(|| self.judged());
         let estimate = judged.map(|judged| self.corrected(judged, known));
         if let Some(least) = estimate.map(|estimate| estimate - self.knobs.margin(depth))
@@ -181,12 +181,14 @@ impl<'a> AlphaBeta<'a> {
         }
         // A position in the table has been through this already.
         if known.is_none()
-            && let Some(attack) = self.duel.find_vcf(self.meter)?
+            && let Some(attack) = self.duel.find_vcf(self.knobs.fours, self.meter)?
         {
             return Ok(attack.score);
         }
-        if let Some(estimate) = estimate.filter(|_| depth <= 0) {
-            return Ok(estimate);
+        if depth <= 0
+            && let Some(score) = estimate.or_else(|| self.despair(alpha, known))
+        {
+            return Ok(score);
         }
 
         let mut node = Node {
@@ -225,6 +227,14 @@ impl<'a> AlphaBeta<'a> {
             self.errors.learn(situation, judged, score, depth);
         }
         Ok(score)
+    }
+
+    /// The most that a defence is likely to be worth, if that is no more than `alpha`. Only
+    /// this opinion of a threat is trusted, never that it is harmless.
+    fn despair(&mut self, alpha: Evaluation, known: Option<Entry>) -> Option<Evaluation> {
+        let judged = (self.knobs.despair < NEVER && alpha.is_estimate()).then(|| self.judged())?;
+        let most = self.corrected(judged, known) + self.knobs.despair;
+        (most <= alpha && most.is_estimate()).then_some(most)
     }
 
     fn judged(&mut self) -> Evaluation {

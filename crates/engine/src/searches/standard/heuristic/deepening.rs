@@ -12,7 +12,7 @@ use super::judge::Judge;
 use super::knobs::Knobs;
 use super::order::{PLY, RankedMove};
 use crate::base::{Cell, Dice, Memory, Meter, Share, Spent, sort};
-use crate::shapes::{Choice, Duel, Evaluation, Threat};
+use crate::shapes::{Choice, Duel, Evaluation, Fours, Threat};
 
 /// The part of the budget that may go to a win by fours alone.
 const VCF_SHARE: Share = Share::percent(5);
@@ -59,7 +59,8 @@ pub(super) fn choose(
         _ => Share::ALL,
     };
     meter.lend(share, |meter| {
-        if let Ok(Some(attack)) = meter.lend(VCF_SHARE, |meter| duel.find_vcf(meter)) {
+        if let Ok(Some(attack)) = meter.lend(VCF_SHARE, |meter| duel.find_vcf(Fours::Every, meter))
+        {
             return (attack.first, attack.score);
         }
         let deepest = MOST_DEPTH.min(4 * duel.free_count()) as i16;

@@ -4,7 +4,7 @@
 //! `docs/engine/tuning.md` has the command that turns them.
 
 use super::order::{PLY, RankedMove};
-use crate::shapes::{Choice, Threat};
+use crate::shapes::{Choice, Fours, Threat};
 
 /// How selective a search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,9 @@ pub struct Knobs {
     width_per_ply: i16,
     /// Futility pruning: how far an estimate may be out, for each ply left to search.
     futility: i16,
+    /// Where a threat waits and no depth is left: how far below alpha the judge must put
+    /// the defender for no defence to be tried.
+    pub(super) despair: i16,
     /// In percent: how much of the judge's [recent error](super::errors) is put right,
     /// and how far an estimate moves towards the table's score.
     pub(super) correction: i16,
@@ -41,16 +44,26 @@ pub struct Knobs {
     pub(super) history: i16,
     /// How far from the last score the first window of an iteration reaches.
     pub(super) aspiration: i16,
+    /// Which fours are tried in the look for a win by fours alone.
+    pub(super) fours: Fours,
 }
 
 /// A greater distance between the estimate and alpha counts as this one.
 const FAR_BEHIND: i16 = 400;
 /// A stage that is longer than any search is deep.
 const ALL_AT_ONCE: i16 = 2000;
+/// With this `despair` the judge is not even asked.
+pub(super) const NEVER: i16 = 2000;
 
 impl Knobs {
     /// For a search that the ratings judge.
     pub const FOR_RATINGS: Knobs = Knobs {
+        fours: Fours::Promising,
+        ..Knobs::FOR_RATINGS_BRIEFLY
+    };
+
+    /// For a brief search that the ratings judge.
+    pub const FOR_RATINGS_BRIEFLY: Knobs = Knobs {
         defence_ply: 16,
         four_ply: PLY,
         late: 20,
@@ -63,32 +76,36 @@ impl Knobs {
         width: 32,
         width_per_ply: 24,
         futility: 85,
+        despair: NEVER,
         correction: 0,
         trust: 0,
         delay: 32,
         history: 70,
         aspiration: 2000,
+        fours: Fours::Every,
     };
 
     /// For a search that the network judges.
     pub const FOR_NETWORK: Knobs = Knobs {
         defence_ply: 13,
         four_ply: 20,
-        late: 13,
+        late: 15,
         late_defence: 22,
         deep_late: 16,
         gap: 110,
         most_gap: 620,
-        behind: 28,
+        behind: 22,
         stage: 96,
-        width: 26,
-        width_per_ply: 8,
+        width: 24,
+        width_per_ply: 12,
         futility: 46,
+        despair: 15,
         correction: 100,
         trust: 100,
         delay: 100,
         history: 135,
         aspiration: 16,
+        fours: Fours::Promising,
     };
 
     /// For a brief search that the network judges.
@@ -105,11 +122,13 @@ impl Knobs {
         width: 38,
         width_per_ply: 16,
         futility: 55,
+        despair: NEVER,
         correction: 0,
         trust: 0,
         delay: 52,
         history: 78,
         aspiration: 16,
+        fours: Fours::Every,
     };
 
     /// Each knob's name and value, and a step that is large enough to be felt.
@@ -128,6 +147,7 @@ impl Knobs {
             ("width", &mut self.width, 16),
             ("width_per_ply", &mut self.width_per_ply, 10),
             ("futility", &mut self.futility, 24),
+            ("despair", &mut self.despair, 50),
             ("correction", &mut self.correction, 40),
             ("trust", &mut self.trust, 40),
             ("delay", &mut self.delay, 48),

@@ -12,7 +12,7 @@ use square::{Mark, Place};
 use super::super::solver::Solver;
 use super::{Tuning, guess_with};
 use crate::base::{Budget, Cell, Dice, Finding, Meter, Root, Survey, Value};
-use crate::shapes::{Choice, Duel, Shape, Threat};
+use crate::shapes::{Choice, Duel, Fours, Shape, Threat};
 
 fn any_rules(dice: &mut Dice, longest_side: usize) -> Rules {
     loop {
@@ -194,6 +194,31 @@ fn every_defence_that_is_left_out_loses() {
         }
         checked += 1;
     }
+}
+
+#[test]
+fn promising_fours_find_nearly_every_win_that_all_fours_do_and_no_other() {
+    let (dice, rules) = (
+        &mut Dice::seed_from_u64(8),
+        Rules::usual("13".parse().unwrap()),
+    );
+    let (mut wins, mut spent) = ([0; 2], [0; 2]);
+    for _ in 0..300 {
+        let mut duel = duel_of(&quiet_board(rules, dice.random_range(115..145), dice));
+        if duel.static_result().is_some() {
+            continue;
+        }
+        let found = [Fours::Every, Fours::Promising].map(|which| {
+            let meter = &mut Meter::start(Budget::nodes(1 << 20));
+            let is_won = duel.find_vcf(which, meter).unwrap().is_some();
+            wins[which as usize] += u64::from(is_won);
+            spent[which as usize] += (1 << 20) - meter.nodes_left();
+            is_won
+        });
+        assert_ne!(found, [false, true]);
+    }
+    assert!(wins[0] > 20 && wins[1] * 10 > wins[0] * 9, "{wins:?}");
+    assert!(spent[1] * 4 < spent[0] * 3, "{spent:?}");
 }
 
 #[test]

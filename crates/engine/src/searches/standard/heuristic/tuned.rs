@@ -22,12 +22,14 @@ pub struct Tuning<'a> {
 }
 
 impl Tuning<'static> {
-    /// What a brief search plays with. Its knobs stay as they are, so that those of
-    /// `expert` can be turned and a level still plays the same moves.
+    /// What a brief search plays with. Its numbers stay as they are, so that those of
+    /// `expert` can be learned again and a level still plays the same moves.
     pub fn brief() -> Self {
         Tuning {
+            network: Some(Network::brief()),
             network_knobs: Knobs::FOR_NETWORK_BRIEFLY,
-            ..Tuning::default()
+            ratings: Ratings::fixed(),
+            rating_knobs: Knobs::FOR_RATINGS_BRIEFLY,
         }
     }
 

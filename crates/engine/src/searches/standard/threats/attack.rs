@@ -8,7 +8,7 @@ use super::select::{self, Branch};
 use super::status::{Numbers, Status};
 use super::step::Step;
 use crate::base::{Cell, Limit, Meter, Moves, Share, Spent};
-use crate::shapes::{Choice, Threat};
+use crate::shapes::{Choice, Fours, Threat};
 
 /// The most positions that a look for a win by fours may take.
 const VCF_SHARE: Share = Share::nodes(40);
@@ -30,7 +30,7 @@ impl ProofSearch<'_> {
         let mut likely = self.twins_move(task);
         // With three moves left, trying them all costs less than guessing.
         if likely.is_none() && tried.is_none() && task.limit.allows(4) {
-            let vcf = meter.lend(VCF_SHARE, |meter| self.duel.find_vcf(meter));
+            let vcf = meter.lend(VCF_SHARE, |meter| self.duel.find_vcf(Fours::Every, meter));
             likely = vcf.ok().flatten().map(|attack| attack.first);
             if likely.is_none() && leaf.reach(task.thresholds) {
                 return Ok(Status::Open(leaf).into());

@@ -1,5 +1,5 @@
 //! The learned numbers. Their file is a run of little-endian 16-bit integers,
-//! in the order of the fields of [`Network`].
+//! in the order of the fields of [`Network`]. It may end before those of [`Second`].
 //!
 //! Wherever there are two of something, the first is for the side whose
 //! features they are, or the side to move, and the second for its rival.
@@ -13,7 +13,7 @@ use crate::base::vectors::Vectors;
 
 /// How many features a square has for each seat.
 pub const WIDTH: usize = 16;
-/// How many units the hidden layer has.
+/// How many units a hidden layer has.
 pub const HIDDEN: usize = 32;
 /// The steps in a feature of 1, and so in a weight of 1 in the first layer.
 pub const FEATURE_UNIT: f32 = 128.0;
@@ -21,6 +21,8 @@ pub const FEATURE_UNIT: f32 = 128.0;
 pub const MOST_FEATURE: i16 = 960;
 /// The steps in a weight of 1 in the other layers.
 pub const WEIGHT_UNIT: f32 = 2048.0;
+/// The points of a lead that multiply the odds of winning by e.
+pub const LEAD_UNIT: f32 = 200.0;
 /// The hidden layer takes the features summed over the board, times this.
 pub const TOTAL_SCALE: f32 = 0.125;
 
@@ -33,24 +35,37 @@ pub(super) struct Row(pub(super) [[i16; WIDTH]; 2]);
 #[derive(Clone, Debug)]
 pub struct Network {
     pub(super) views: Vec<Row>,
-    pub(super) hidden: [[[f32; HIDDEN]; WIDTH]; 2],
+    pub(super) hidden: [[f32; HIDDEN]; 2 * WIDTH],
     pub(super) hidden_bias: [f32; HIDDEN],
     pub(super) lead: [f32; HIDDEN],
     pub(super) lead_bias: f32,
-    pub(super) taste: [[[f32; WIDTH]; 2]; HIDDEN],
-    pub(super) taste_bias: [[f32; WIDTH]; 2],
+    pub(super) taste: [[f32; 2 * WIDTH]; HIDDEN],
+    pub(super) taste_bias: [f32; 2 * WIDTH],
     pub(super) nearness: [[f32; Nearness::INDICES]; 2],
+    pub(super) second: Option<Second>,
     /// What its loops run on. This is not in the file.
     pub(super) vectors: Vectors,
 }
 
+/// A second hidden layer, which reads the first and adds to the lead.
+#[derive(Clone, Debug)]
+pub(super) struct Second {
+    pub(super) weights: [[f32; HIDDEN]; HIDDEN],
+    pub(super) bias: [f32; HIDDEN],
+    pub(super) lead: [f32; HIDDEN],
+}
+
 impl Network {
-    /// The network that the engine plays with.
+    /// The network that a long search plays with.
     pub fn built_in() -> &'static Network {
-        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-            Network::read(include_bytes!("weights.bin")).expect("a test reads the same file")
-        });
-        &BUILT_IN
+        static LONG: LazyLock<Network> = LazyLock::new(|| known(include_bytes!("long.bin")));
+        &LONG
+    }
+
+    /// The one that a brief search plays with. It has no second hidden layer.
+    pub(crate) fn brief() -> &'static Network {
+        static BRIEF: LazyLock<Network> = LazyLock::new(|| known(include_bytes!("brief.bin")));
+        &BRIEF
     }
 
     /// The same, without the widest vectors that the processor has.
@@ -62,23 +77,32 @@ impl Network {
         }
     }
 
-    /// `None` if `file` is not of the right length.
+    /// `None` if `file` is of neither length.
     pub fn read(file: &[u8]) -> Option<Network> {
         let mut numbers = Numbers { file, read: 0 };
         let views = (0..View::INDICES).map(|_| Row(from_fn(|_| from_fn(|_| numbers.whole()))));
         let network = Network {
             views: views.collect(),
-            hidden: from_fn(|_| from_fn(|_| numbers.weights(TOTAL_SCALE / FEATURE_UNIT))),
+            hidden: from_fn(|_| numbers.weights(TOTAL_SCALE / FEATURE_UNIT)),
             hidden_bias: numbers.weights(1.0),
             lead: numbers.weights(1.0),
             lead_bias: numbers.weights::<1>(1.0)[0],
-            taste: from_fn(|_| from_fn(|_| numbers.weights(1.0))),
-            taste_bias: from_fn(|_| numbers.weights(1.0)),
+            taste: from_fn(|_| numbers.weights(1.0)),
+            taste_bias: numbers.weights(1.0),
             nearness: from_fn(|_| numbers.weights(1.0)),
+            second: (numbers.read < file.len()).then(|| Second {
+                weights: from_fn(|_| numbers.weights(1.0)),
+                bias: numbers.weights(1.0),
+                lead: numbers.weights(1.0),
+            }),
             vectors: Vectors::Widest,
         };
         (numbers.read == file.len()).then_some(network)
     }
+}
+
+fn known(file: &[u8]) -> Network {
+    Network::read(file).expect("a test reads the same file")
 }
 
 /// Reads a file's numbers in order, and zeros beyond its end.
