@@ -39,7 +39,7 @@ pub fn series(
 }
 
 /// One game, with `nodes` positions of search for each move.
-pub fn play(tuning: Tuning, nodes: u64, opening: Opening, dice: &mut Dice) -> Result<Record> {
+fn play(tuning: Tuning, nodes: u64, opening: Opening, dice: &mut Dice) -> Result<Record> {
     let side = SIDES[dice.random_range(0..SIDES.len())];
     let rules = five_in_a_row(Size::new(side, side)?)?;
     let mut board = opening(rules, dice);

@@ -170,7 +170,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(entry.score);
         }
-        // While a threat waits for its answer, the search does not stop at an estimate.
+        // While a threat waits for its answer there is no estimate, and only `despair` asks.
         let judged = (choice == Choice::Free).then(|| self.judged());
         let estimate = judged.map(|judged| self.corrected(judged, known));
         if let Some(least) = estimate.map(|estimate| estimate - self.knobs.margin(depth))

@@ -45,11 +45,14 @@ pub(super) fn refutation(
     let (zone, tries) = match unpaired.get(gaps) {
         // It is charged again, so that what a budget proves does not depend on this table.
         Some(failure) => (None, failure.tries),
-        None => PairingSearch::run(position),
+        None => {
+            let (zone, tries) = PairingSearch::run(position);
+            if zone.is_none() {
+                unpaired.put(Failure { gaps, tries });
+            }
+            (zone, tries)
+        }
     };
-    if zone.is_none() {
-        unpaired.put(Failure { gaps, tries });
-    }
     meter.spend((tries / TRIES_PER_NODE).into())?;
     Ok(zone.map(|zone| Proof::new(Role::Defender, zone)))
 }
