@@ -1,8 +1,9 @@
 //! Runs one search on several threads.
 
 use std::sync::OnceLock;
+use std::thread;
 
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{Scope, ThreadPool, ThreadPoolBuilder};
 
 use super::super::budget::{Meter, Share, Spent};
 use super::super::dice::Dice;
@@ -133,20 +134,44 @@ impl Pool {
             return lead(meter);
         };
         meter.divide(count, |own, others| {
-            pool.in_place_scope(|scope| {
-                for (job, meter) in jobs.into_iter().zip(others) {
-                    scope.spawn(move |_| job(meter));
-                }
-                lead(own);
-                own.halt_every_thread();
-            });
+            side_by_side(
+                pool,
+                |scope| {
+                    for (job, meter) in jobs.into_iter().zip(others) {
+                        scope.spawn(move |_| job(meter));
+                    }
+                },
+                || {
+                    lead(own);
+                    own.halt_every_thread();
+                },
+            );
         });
     }
+}
+
+/// Does `here` on this thread, and returns once `pool` has done what `there` gave it.
+fn side_by_side<'a>(pool: &ThreadPool, there: impl FnOnce(&Scope<'a>) + Send, here: impl FnOnce()) {
+    if rayon_core::current_thread_index().is_none() {
+        return pool.in_place_scope(|scope| {
+            there(scope);
+            here();
+        });
+    }
+    // The caller is in a Rayon pool of its own. If it waited for ours, it would take up
+    // its pool's other work meanwhile, however long. So a plain thread waits instead.
+    thread::scope(|plain| {
+        _ = thread::Builder::new().spawn_scoped(plain, || pool.in_place_scope(there));
+        here();
+    });
 }
 
 #[cfg(test)]
 mod tests {
     use std::num::NonZeroUsize;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::mpsc;
+    use std::time::Duration;
 
     use super::super::super::budget::Budget;
     use super::*;
@@ -181,6 +206,24 @@ mod tests {
         let (mut crew, mut meter) = crew(u64::MAX);
         let answer = crew.with_help(&mut meter, |it, _| *it, &|_, meter| _ = spend_all(meter));
         assert!(answer && !meter.is_spent());
+    }
+
+    #[test]
+    fn a_caller_in_a_pool_of_its_own_does_none_of_that_pools_work_meanwhile() {
+        let callers = ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        let (done, other_work) = mpsc::channel();
+        callers.install(move || {
+            rayon_core::spawn(move || _ = done.send(()));
+            let (mut crew, mut meter) = crew(u64::MAX);
+            let helped = AtomicUsize::new(0);
+            crew.with_help(&mut meter, |_, _| (), &|_, _| {
+                // The lead must have to wait.
+                thread::sleep(Duration::from_millis(20));
+                helped.fetch_add(1, Ordering::Relaxed);
+            });
+            assert_eq!(helped.into_inner(), 2);
+            assert_eq!(other_work.try_recv(), Err(mpsc::TryRecvError::Empty));
+        });
     }
 
     #[test]
