@@ -45,12 +45,12 @@ pub const ROUND: [Batch; 2] = [
 const LAST_EPOCHS: usize = 8;
 
 /// Plays so many `rounds`, and leaves their games in `folder` with the network that they
-/// taught. A batch that is there already is not played again.
+/// taught. A batch of this `seed` that is there already is not played again.
 pub fn deepen(folder: &Path, batches: &[Batch], rounds: usize, seed: u32) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let mut lessons = Lessons::default();
     for round in 0..rounds {
-        let path_of = |batch: &Batch| folder.join(format!("{}-{}.txt", round + 1, batch.name));
+        let path_of = |batch: &Batch| folder.join(batch.file_name(round, seed));
         let missing: Vec<&Batch> = batches.iter().filter(|it| !path_of(it).exists()).collect();
         let learned = (round > 0 && !missing.is_empty())
             .then(|| lessons.train(Depth::Two, QUICK_EPOCHS, seed).into_network())
@@ -68,6 +68,10 @@ pub fn deepen(folder: &Path, batches: &[Batch], rounds: usize, seed: u32) -> Res
 }
 
 impl Batch {
+    fn file_name(&self, round: usize, seed: u32) -> String {
+        format!("seed-{seed}-round-{}-{}.txt", round + 1, self.name)
+    }
+
     /// Its games in one `round`, as text. Until a network is `learned`, the brief one plays.
     fn play(&self, round: usize, learned: Option<&Network>, seed: u32) -> Result<String> {
         let brief = Tuning::brief();

@@ -174,12 +174,15 @@ fn deepening_goes_on_from_its_folder_to_the_same_network() {
     let [whole, resumed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let file = |folder: &tempfile::TempDir, name| fs::read(folder.path().join(name)).unwrap();
     deepen(whole.path(), &batches, 2, 5).unwrap();
+    // Another seed's games are none of this one's.
+    deepen(resumed.path(), &batches, 1, 6).unwrap();
     deepen(resumed.path(), &batches, 1, 5).unwrap();
     assert!(file(&whole, NETWORK) != file(&resumed, NETWORK));
     deepen(resumed.path(), &batches, 2, 5).unwrap();
     assert!(file(&whole, NETWORK) == file(&resumed, NETWORK));
 
-    fs::write(resumed.path().join("2-deep.txt"), "15 h8 i9,i9,0\n").unwrap();
+    let last_batch = resumed.path().join("seed-5-round-2-deep.txt");
+    fs::write(last_batch, "15 h8 i9,i9,0\n").unwrap();
     deepen(resumed.path(), &batches, 2, 5).unwrap();
     assert!(file(&whole, NETWORK) != file(&resumed, NETWORK));
 }
