@@ -229,3 +229,17 @@ fn strangers_see_nothing_and_do_not_keep_the_guest_out() {
     host.end.types("b2");
     guest.sees("Ada plays b2");
 }
+
+#[test]
+fn a_guest_sees_the_whole_conversation() {
+    let mut host = Host::start("--seed 1");
+    host.end.types("a1;no;yes;b1;yes;yes;a2;no;quit");
+    let typed =
+        "b2;undo;save x;remember;players 2;skin mine.txt;skin;hint;c3;undo;size 4;resign;new";
+    let join = format!(
+        "join {} {} --name Bo --skin compact",
+        host.address, host.code
+    );
+    let guest = Sandbox::new().run(&join, typed).ok();
+    crate::transcripts::keep("guest", &guest);
+}

@@ -22,6 +22,7 @@ mod sandbox;
 mod saving;
 mod settings;
 mod skins;
+mod transcripts;
 mod ultimate;
 
 // These use GNU `env`.
