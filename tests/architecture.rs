@@ -1,111 +1,141 @@
 //! The shape that `docs/architecture.md` promises.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each library, and all the others that it may use.
-const GRAPH: [(&str, &str); 16] = [
-    ("course", ""),
+const CORE: [&str; 5] = ["square", "board", "player", "display", "game"];
+
+/// The five crates are a lesson only while they can be read in an evening or two.
+const MAX_CORE_LINES: usize = 4_000;
+
+/// Each library, and the others that it may use. One of `extras` may use the core too.
+const GRAPH: [(&str, &str); 14] = [
     ("square", ""),
-    ("drawing", ""),
-    ("printed", "drawing"),
     ("board", "square"),
-    ("engine", "square board"),
-    ("tuner", "square board engine"),
-    ("player", "square board engine"),
-    ("display", "square board drawing"),
-    ("coach", "square board engine player"),
-    ("game", "square board engine player display coach"),
-    ("history", "square board player game"),
-    ("plain", ""),
-    ("program", "square board player plain"),
-    ("remote", "player plain"),
-    ("saved", "square board engine player display game"),
+    ("player", "square board"),
+    ("display", "square board"),
+    ("game", "square board player display"),
+    ("course", ""),
+    ("extras/text", ""),
+    ("extras/variants", ""),
+    ("extras/engine", "variants"),
+    ("extras/tuner", "variants engine"),
+    ("extras/skins", "text variants"),
+    ("extras/seats", "text variants engine"),
+    ("extras/commands", "text variants engine skins seats"),
+    ("extras/files", "text variants seats commands"),
 ];
 
-/// Packages that reach the terminal or the disk, or write a file format.
-const OUTSIDE_THE_CORE: &str =
-    "clap rustyline encoding_rs indicatif ctrlc etcetera tempfile serde serde_json toml toml_edit";
-
-const CORE: [&str; 5] = ["square", "board", "player", "display", "game"];
+/// All that the core may use from outside the workspace.
+const CORE_PACKAGES: &str =
+    "colored dyn-clone insta proptest rand thiserror unicode-segmentation unicode-width";
 
 fn crates() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("crates")
 }
 
-/// What the crate's manifest lists, for any platform and under any name.
+/// What the crate's manifest lists, for any platform and any purpose, and under any name.
 fn dependencies(name: &str) -> Vec<String> {
     let manifest = fs::read_to_string(crates().join(name).join("Cargo.toml")).unwrap();
     let manifest: toml::Value = toml::from_str(&manifest).unwrap();
-    let targets = manifest
-        .get("target")
-        .and_then(toml::Value::as_table)
-        .into_iter()
-        .flat_map(|table| table.values());
-    let tables = targets
+    let targets = manifest.get("target").and_then(toml::Value::as_table);
+    let sections = targets.into_iter().flat_map(|table| table.values());
+    let kinds = ["dependencies", "dev-dependencies", "build-dependencies"];
+    let tables = sections
         .chain([&manifest])
-        .filter_map(|section| section.get("dependencies")?.as_table());
+        .flat_map(|section| kinds.map(|kind| section.get(kind)?.as_table()));
     let package = |(key, entry): (&String, &toml::Value)| {
-        let package = entry
-            .get("package")
-            .and_then(toml::Value::as_str)
-            .unwrap_or(key);
-        package.trim_start_matches("tictactoe-").to_owned()
+        let package = entry.get("package").and_then(toml::Value::as_str);
+        package
+            .unwrap_or(key)
+            .trim_start_matches("tictactoe-")
+            .to_owned()
     };
-    tables.flatten().map(package).collect()
+    tables.flatten().flatten().map(package).collect()
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names =
+        Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
+}
+
+/// Each source file of the core, as a path from `crates`, and its text without any tests.
+fn core_sources() -> Vec<(String, String)> {
+    let files = CORE.into_iter().flat_map(|name| {
+        let files = names_in(&crates().join(name).join("src")).into_iter();
+        files.map(move |file| format!("{name}/src/{file}"))
+    });
+    let read = |file: String| {
+        let text = fs::read_to_string(crates().join(&file)).unwrap();
+        (file, text.split("\n#[cfg(").next().unwrap().to_owned())
+    };
+    files.map(read).collect()
 }
 
 #[test]
-fn every_library_is_in_the_graph() {
-    let folders = fs::read_dir(crates())
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    for folder in folders.filter(|folder| folder.join("Cargo.toml").exists()) {
-        assert!(
-            GRAPH.iter().any(|(name, _)| folder.ends_with(name)),
-            "{folder:?}"
-        );
+fn the_folder_of_crates_shows_the_five_first() {
+    let expected = "README.md board course display extras game player square";
+    assert_eq!(names_in(&crates()).join(" "), expected);
+    for name in names_in(&crates().join("extras")) {
+        let is_listed = GRAPH
+            .iter()
+            .any(|(path, _)| *path == format!("extras/{name}"));
+        assert!(is_listed || name == "cli", "{name} is not in the graph");
     }
 }
 
 #[test]
 fn no_crate_uses_one_that_the_graph_forbids() {
     let lists = |list: &str, name: &str| list.split(' ').any(|listed| listed == name);
-    for (name, allowed) in GRAPH {
-        for used in dependencies(name) {
-            let is_ours = GRAPH.iter().any(|(library, _)| *library == used);
-            assert!(
-                !is_ours || lists(allowed, &used),
-                "{name} must not use {used}"
-            );
-            assert!(
-                !CORE.contains(&name) || !lists(OUTSIDE_THE_CORE, &used),
-                "{name} must not use {used}"
-            );
+    for (path, allowed) in GRAPH {
+        for used in dependencies(path) {
+            let is_ours = GRAPH
+                .iter()
+                .any(|(path, _)| path.trim_start_matches("extras/") == used);
+            let is_allowed = match is_ours {
+                true => {
+                    lists(allowed, &used) || (path.starts_with("extras") && CORE.contains(&&*used))
+                }
+                false => !CORE.contains(&path) || lists(CORE_PACKAGES, &used),
+            };
+            assert!(is_allowed, "{path} must not use {used}");
         }
     }
 }
 
-/// `Command` is `#[non_exhaustive]`, so the compiler cannot check this.
 #[test]
-fn every_command_has_an_arm_in_obey() {
-    let part_of = |file: &str, from: &str, to: &str| {
-        let source = fs::read_to_string(crates().join(file)).unwrap();
-        let (_, rest) = source.split_once(from).unwrap();
-        rest.split_once(to).unwrap().0.to_owned()
-    };
-    let definition = part_of("player/src/command.rs", "pub enum Command {", "\n}");
-    let obey = part_of("game/src/commands/mod.rs", "fn obey(", " _ =>");
+fn the_core_names_no_variant_but_the_standard_one() {
+    let ours = variants::Known::ALL[1..].iter().map(ToString::to_string);
+    let others = [
+        "misère",
+        "vanish",
+        "gomoku",
+        "renju",
+        "connect4",
+        "small_board",
+        "small board",
+    ];
+    let words = Vec::from_iter(ours.chain(others.map(String::from)));
+    for (file, text) in core_sources() {
+        for word in &words {
+            assert!(!text.to_lowercase().contains(word), "{file} says {word}");
+        }
+    }
+}
 
-    let name_in = |text: &str| -> String {
-        text.chars()
-            .take_while(char::is_ascii_alphanumeric)
-            .collect()
-    };
-    let lines = definition.lines().map(|line| name_in(line.trim()));
-    let commands: BTreeSet<String> = lines.filter(|name| !name.is_empty()).collect();
-    let arms: BTreeSet<String> = obey.split(" Command::").skip(1).map(name_in).collect();
-    assert!(commands.contains("Quit"));
-    assert_eq!(commands, arms);
+#[test]
+fn the_core_is_small_and_the_tour_reads_every_file_of_it() {
+    let tour = fs::read_to_string(crates().join("../docs/tour.md")).unwrap();
+    let mut lines = 0;
+    for (file, text) in core_sources() {
+        assert!(
+            tour.contains(&format!("](../crates/{file})")),
+            "the tour skips {file}"
+        );
+        lines += text.lines().count();
+    }
+    assert!(lines <= MAX_CORE_LINES, "the core has {lines} lines");
 }

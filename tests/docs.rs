@@ -165,8 +165,7 @@ fn the_manual_covers_every_flag() {
 #[test]
 fn the_manual_covers_every_command() {
     let documented = documented_words("playing.md");
-    for (usage, _) in player::Command::USAGE {
-        let word = usage.split(' ').next().unwrap();
+    for word in commands::usage::words() {
         assert!(documented.contains(word), "{word}");
     }
 }

@@ -185,7 +185,7 @@ fn puzzles_begin_at_a_win_in_1_and_keep_a_streak_that_clear_leaves() {
 #[test]
 fn the_notes_of_format_1_are_read() {
     let sandbox = Sandbox::new();
-    let notes = include_str!("../crates/history/tests/fixtures/format-1-notes.tsv");
+    let notes = include_str!("../crates/extras/files/tests/fixtures/format-1-notes.tsv");
     sandbox.write(&format!("{STATE}/history-notes.tsv"), notes);
     assert!(
         Keyboard::start(&sandbox, "connect4 --level auto")

@@ -121,10 +121,9 @@ fn join_plays_a_match_of_two_rounds_in_its_own_skin() {
 
 #[test]
 fn every_variant_can_be_hosted_and_the_guest_may_start() {
-    for variant in board::Variant::ALL {
+    for variant in variants::Known::ALL {
         let mut host = Host::start(&format!("--variant {variant} --first 2"));
-        let first =
-            board::Board::new(board::Rules::usual_for(*variant, None).unwrap()).legal_moves()[0];
+        let first = board::Board::new(variant.usual_rules()).legal_moves()[0];
         let _guest = host.guest(&format!("Bo;{first}"));
         host.end.sees(&format!("Bo plays {first}"));
     }

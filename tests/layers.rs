@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use only those on a later line.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 7] = [
     &["main"],
     &["command_line"],
     &["subcommands"],
@@ -13,14 +13,13 @@ const LAYERS: [&[&str]; 8] = [
     &["settings"],
     &["options"],
     &["disk", "terminal"],
-    &["foreign"],
 ];
 
 type Module = Vec<String>;
 
 /// Each module of `cli`, and its source.
 fn sources() -> BTreeMap<Module, String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/cli");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/extras/cli");
     let mut sources = BTreeMap::new();
     let mut waiting: Vec<PathBuf> = vec![root.clone()];
     while let Some(path) = waiting.pop() {

@@ -163,7 +163,7 @@ fn what_cannot_seat_a_program_is_a_bad_flag() {
 
 #[test]
 fn our_bot_plays_every_variant_from_any_start_without_a_fault() {
-    for variant in board::Variant::ALL {
+    for variant in variants::Known::ALL {
         let flags = format!("--variant {variant} --player 2 --rounds 2");
         let said = against_our_bot(&flags, "--level 5");
         assert!(

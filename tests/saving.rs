@@ -148,7 +148,7 @@ fn a_file_that_is_no_saved_game_is_never_loaded_or_overwritten() {
     let cases = [
         ("Dear diary".to_owned(), "line 1"),
         (
-            good.replace("format = 1", "format = 4"),
+            good.replace("format = 3", "format = 4"),
             "format 4 is newer",
         ),
         (
@@ -257,7 +257,7 @@ fn killed_while_saving_the_file_is_whole_and_holds_every_announced_move() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let loaded = saved::from_toml(&sandbox.read("game.toml")).unwrap();
+        let loaded = files::saved::from_toml(&sandbox.read("game.toml")).unwrap();
         assert!(loaded.board().moves().len() >= announced);
     }
 }

@@ -1,6 +1,6 @@
 //! Finding, swapping and fitting skins.
 
-use display::BuiltIn;
+use skins::BuiltIn;
 use unicode_width::UnicodeWidthStr;
 
 use crate::sandbox::{HUMANS, Run, Sandbox, output};
@@ -107,7 +107,7 @@ fn next_goes_round_every_sound_skin_and_the_gallery_shows_them_all() {
         .collect();
     let built_in: String = BuiltIn::ALL[1..]
         .iter()
-        .map(|skin| skin.name() + ".")
+        .map(|skin| skin.name().to_owned() + ".")
         .collect();
     assert_eq!(visited.concat(), built_in + "fish.classic.");
 
@@ -276,7 +276,10 @@ fn a_printed_board_is_a_skin_and_import_prints_it_with_its_slots() {
 fn a_skin_is_installed_if_it_is_sound_and_never_over_another() {
     let sandbox = Sandbox::new();
     let list = || sandbox.run("skins --list", "").ok();
-    let built_in: String = BuiltIn::ALL.iter().map(|it| it.name() + "\n").collect();
+    let built_in: String = BuiltIn::ALL
+        .iter()
+        .map(|it| it.name().to_owned() + "\n")
+        .collect();
     assert_eq!(list(), built_in);
 
     sandbox.write("new/fish.skin", FISH);

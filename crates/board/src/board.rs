@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use square::{Mark, Place, Square};
@@ -6,24 +6,6 @@ use square::{Mark, Place, Square};
 use crate::{MoveError, Outcome, Rules, Size, Variant};
 
 /// A grid of squares that lets only legal moves in.
-///
-/// ```
-/// use board::{Board, Rules};
-/// use square::Mark;
-///
-/// let mut board = Board::new(Rules::default());
-/// for name in ["a1", "b1", "b2", "c1", "c3"] {
-///     board.play(name.parse()?)?;
-/// }
-/// assert_eq!(board.winner(), Some(Mark::FIRST));
-///
-/// // `Debug` draws each mark as the number of its seat.
-/// assert_eq!(format!("{board:?}"), "\
-///     1 2 2\n\
-///     . 1 .\n\
-///     . . 1\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
@@ -34,6 +16,8 @@ pub struct Board {
     set_up_marks: Vec<(Place, Mark)>,
     starter: Mark,
     moves: Vec<Place>,
+    /// The marks that a variant has removed, each under the index of the move that did it.
+    removed: BTreeMap<usize, (Place, Mark)>,
     outcome: Option<Outcome>,
 }
 
@@ -43,21 +27,32 @@ impl Board {
         Board::started_by(rules, Mark::FIRST)
     }
 
-    /// An empty board, on which `starter` moves first. Counting goes round the
-    /// table, so a mark past the last seat means the first again.
+    /// An empty board, on which `starter` moves first.
     pub fn started_by(rules: Rules, starter: Mark) -> Board {
+        Board::holding(rules, Vec::new(), starter)
+    }
+
+    /// A board with `marks` on it, which nobody has checked or looked for lines in.
+    // `pub(crate)` is public to the other files of this crate, and to nobody else.
+    pub(crate) fn holding(rules: Rules, marks: Vec<(Place, Mark)>, starter: Mark) -> Board {
         let mut squares = HashMap::new();
         for place in rules.size().places() {
             squares.insert(place, Square::Empty);
         }
-        Board {
+        for &(place, mark) in &marks {
+            squares.insert(place, Square::Marked(mark));
+        }
+        let mut board = Board {
             rules,
             squares,
-            set_up_marks: Vec::new(),
+            set_up_marks: marks,
             starter: Mark::of_seat(starter.seat() % rules.seats()),
             moves: Vec::new(),
+            removed: BTreeMap::new(),
             outcome: None,
-        }
+        };
+        board.conclude(None);
+        board
     }
 
     /// The rules that it enforces.
@@ -70,64 +65,39 @@ impl Board {
         self.rules.size()
     }
 
-    /// The mark at `place`; `None` if that is empty or off the board.
-    pub fn mark_at(&self, place: Place) -> Option<Mark> {
-        match self.squares.get(&place) {
-            Some(square) => square.mark(),
-            None => None,
-        }
+    /// The variant that it is played in.
+    pub fn variant(&self) -> &'static dyn Variant {
+        self.rules.variant()
     }
 
-    /// Every mark that is on the board now, with its place, in reading order.
-    pub fn marks(&self) -> Vec<(Place, Mark)> {
-        let mut marks = Vec::new();
-        for place in self.size().places() {
-            if let Some(mark) = self.mark_at(place) {
-                marks.push((place, mark));
-            }
-        }
-        marks
+    /// The mark at `place`; `None` if that is empty or off the board.
+    pub fn mark_at(&self, place: Place) -> Option<Mark> {
+        // `?` returns `None` at once if the map has no such square.
+        self.squares.get(&place)?.mark()
+    }
+
+    /// Every mark that is on the board now, by its place.
+    pub fn marks(&self) -> BTreeMap<Place, Mark> {
+        let marked = |place| Some((place, self.mark_at(place)?));
+        self.size().places().filter_map(marked).collect()
     }
 
     /// The empty squares, in reading order.
     pub fn free_places(&self) -> impl Iterator<Item = Place> {
         let places = self.size().places();
-        // `|place| ...` is a closure, like a Ruby block or a Python lambda. `filter`
-        // lends it each place, and keeps those for which it is true.
         places.filter(|place| self.mark_at(*place).is_none())
     }
 
     /// How many squares are empty.
     pub fn free_count(&self) -> usize {
-        let marks_made = self.set_up_marks.len() + self.moves.len();
-        let marks_left = marks_made - self.vanished_count(); // Usually none vanish.
-        self.size().area() - marks_left
+        self.size().area() + self.removed.len() - self.marks_made()
     }
 
-    /// The squares that may be played now: under gravity one a column, from
-    /// the left, and otherwise in reading order. Empty once play has ended.
-    pub fn legal_moves(&self) -> Vec<Place> {
-        if self.outcome.is_some() {
-            Vec::new()
-        } else if self.rules.variant() == Variant::Gravity {
-            self.landing_places()
-        } else if self.rules.has_small_boards() {
-            self.playable_places()
-        } else {
-            self.free_places().collect()
-        }
-    }
-
-    /// How many more moves there can be before the round is drawn. The engine looks
-    /// no further, so under no rules may it be too few.
+    /// The most moves that there can still be.
     pub fn moves_left(&self) -> usize {
-        if self.rules.variant() == Variant::Vanishing {
-            Variant::VANISHING_MOVE_LIMIT - self.moves.len()
-        } else if self.rules.has_small_boards() {
-            self.live_places().len()
-        } else {
-            self.free_count()
-        }
+        let limit = self.variant().move_limit(self.rules);
+        // `saturating_sub` stops at 0, where `-` would panic.
+        limit.saturating_sub(self.marks_made())
     }
 
     /// The moves so far, first to last.
@@ -152,41 +122,31 @@ impl Board {
 
     /// How play ended; `None` while it goes on.
     pub fn outcome(&self) -> Option<&Outcome> {
-        // `as_ref` lends what is inside the `Option`, instead of giving it away.
+        // `as_ref` borrows what is inside the `Option`, instead of giving it away.
         self.outcome.as_ref()
     }
 
     /// The mark that has won, if any has.
     pub fn winner(&self) -> Option<Mark> {
-        match &self.outcome {
-            Some(Outcome::Won(win)) => Some(win.mark()),
-            Some(Outcome::Drawn) | None => None,
+        match self.outcome()? {
+            Outcome::Won(win) => Some(win.mark()),
+            Outcome::Drawn => None,
         }
     }
 
     /// Makes a move for the seat whose turn it is. An error changes nothing.
     pub fn play(&mut self, place: Place) -> Result<(), MoveError> {
-        // `check_move` and `judge` are in `referee.rs`: a type may have an
-        // `impl` block in more than one file.
-        self.check_move(place)?;
+        self.check_move(place)?; // In `referee.rs`: a type may have several `impl` blocks.
 
-        let mark = self.turn();
-        // Always `None` in the standard game: see `variant/vanishing.rs`.
-        if let Some(oldest) = self.next_to_vanish() {
-            self.squares.insert(oldest, Square::Empty);
+        if let Some(old) = self.next_removal()
+            && let Some(mark) = self.mark_at(old)
+        {
+            self.squares.insert(old, Square::Empty);
+            self.removed.insert(self.moves.len(), (old, mark));
         }
-        self.squares.insert(place, Square::Marked(mark));
+        self.squares.insert(place, Square::Marked(self.turn()));
         self.moves.push(place);
-
-        if self.rules.has_small_boards() {
-            // Never in the standard game: see `variant/ultimate.rs`.
-            self.outcome = self.judge_small_boards(mark, place);
-            return Ok(());
-        }
-
-        // Only a line through the new mark can be newly complete.
-        let lines = self.complete_lines_through(place);
-        self.outcome = self.judge(mark, lines);
+        self.conclude(self.variant().judge(self, place));
         Ok(())
     }
 
@@ -194,28 +154,30 @@ impl Board {
     pub fn take_back(&mut self) -> Option<Place> {
         let place = self.moves.pop()?;
         self.squares.insert(place, Square::Empty);
-        self.outcome = None;
-
-        // If that move made a mark vanish, the mark comes back.
-        if let Some(oldest) = self.next_to_vanish() {
-            self.squares.insert(oldest, Square::Marked(self.turn()));
+        if let Some((old, mark)) = self.removed.remove(&self.moves.len()) {
+            self.squares.insert(old, Square::Marked(mark));
         }
+        self.outcome = None;
         Some(place)
     }
 
-    /// Puts a mark down without making a move. Only `set_up.rs` needs this.
-    pub(crate) fn add_set_up_mark(&mut self, place: Place, mark: Mark) {
-        self.squares.insert(place, Square::Marked(mark));
-        self.set_up_marks.push((place, mark));
+    /// Records the variant's `verdict`. Without one, play goes on while there is a move.
+    pub(crate) fn conclude(&mut self, verdict: Option<Outcome>) {
+        // The verdict comes first: a win on the last square is not a draw.
+        if verdict.is_some() {
+            self.outcome = verdict;
+        } else if self.moves_left() == 0 || !self.variant().has_move(self) {
+            self.outcome = Some(Outcome::Drawn);
+        }
     }
 
-    /// Says how a position that was set up stands. Only `set_up.rs` needs this.
-    pub(crate) fn set_outcome(&mut self, outcome: Option<Outcome>) {
-        self.outcome = outcome;
+    fn marks_made(&self) -> usize {
+        self.set_up_marks.len() + self.moves.len()
     }
 }
 
-// A derived `Debug` would print the map in its own order, which helps nobody.
+// A derived `Debug` would print the map in its own order. This one draws the board,
+// with each mark as the number of its seat.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for y in 0..self.size().height() {

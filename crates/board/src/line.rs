@@ -4,10 +4,8 @@ use square::Place;
 
 use crate::{Direction, View};
 
-/// A straight run of squares: a piece of one column of a [`View`].
-///
-/// It stores where it starts and how long it is, and works out its places
-/// only as they are read. A reader that stops early pays for no more.
+/// A straight run of squares: a piece of one column of a [`View`]. It works out its
+/// places only as they are read, so a reader that stops early pays for no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     view: View,
@@ -39,19 +37,15 @@ impl Line {
     /// Its places, in reading order.
     pub fn places(self) -> impl Iterator<Item = Place> {
         let rows = self.top..self.top + self.length;
-        // `filter_map` keeps what is inside each `Some`. A line has no gaps, so
-        // here that is every row.
+        // `filter_map` keeps what is inside each `Some`, which here is every row.
         rows.filter_map(move |row| self.view.place_at(self.column, row))
     }
 
     /// Every shorter line of `length` squares within this one: `a1 b1 c1 d1`
     /// holds `a1 b1 c1` and `b1 c1 d1`.
     pub fn windows(self, length: usize) -> impl Iterator<Item = Line> {
-        let count = if length <= self.length {
-            self.length - length + 1
-        } else {
-            0 // This is how the short diagonals in the corners drop out.
-        };
+        // A short diagonal in a corner has none.
+        let count = (self.length + 1).saturating_sub(length);
         let tops = self.top..self.top + count;
         tops.map(move |top| Line::new(self.view, self.column, top, length))
     }
@@ -66,9 +60,6 @@ impl fmt::Display for Line {
 
 /// The names of `places`, with spaces between them.
 pub(crate) fn list_names(places: impl Iterator<Item = Place>) -> String {
-    let mut names = Vec::new();
-    for place in places {
-        names.push(place.to_string());
-    }
+    let names: Vec<String> = places.map(|place| place.to_string()).collect();
     names.join(" ")
 }

@@ -1,13 +1,13 @@
-//! The board as referee: may this move be made, and has it ended the round?
+//! The board as referee: may this move be made, and which lines has it completed?
 
 use square::{Mark, Place};
 
-use crate::variant::ultimate::list_open;
-use crate::{Board, Direction, Line, Outcome, Size, SmallBoard, View, Win};
+use crate::{Board, Direction, Line, Size, View};
 
 /// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+// In a message, `{0}` and `.0` both stand for the first value that the case holds.
+// That shorthand belongs to `thiserror`, and is not Rust that works elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     /// The board has no such square.
     #[error("{0} is off the board, which runs from a1 to {corner}", corner = .1.far_corner())]
@@ -15,23 +15,12 @@ pub enum MoveError {
     /// The square already holds this mark.
     #[error("{0} is taken")]
     Taken(Place, Mark),
-    /// The board is won or full.
+    /// Play has ended.
     #[error("{0} comes after the end of the round")]
     Over(Place),
-    /// Under gravity, a mark at the first place would fall to the second.
-    #[error("a mark cannot stay at {0}: in that column it falls to {1}")]
-    WouldFall(Place, Place),
-    /// The square holds the mark that this very move makes vanish.
-    #[error("the mark at {0} vanishes with this move, so that square cannot be played yet")]
-    AboutToVanish(Place),
-    /// Under Ultimate, the first place is outside the small board that the last
-    /// move, at the second, sent the mover to.
-    #[error("{0} is outside the {small} board, where you must play because {1} is the {small} square of its board", small = SmallBoard::sent_to_by(*.1))]
-    SentElsewhere(Place, Place),
-    /// Under Ultimate, the mover may choose a small board, but this place is in a
-    /// closed one. The list says which are open, in reading order.
-    #[error("{0} is in a small board that is won or full, so play in {open}", open = list_open(.1))]
-    SmallBoardClosed(Place, [bool; 9]),
+    /// The variant forbids it, for this reason.
+    #[error("{0}")]
+    Forbidden(String),
 }
 
 impl Board {
@@ -43,72 +32,67 @@ impl Board {
         if !self.size().contains(place) {
             return Err(MoveError::OffTheBoard(place, self.size()));
         }
-        if self.next_to_vanish() == Some(place) {
-            return Err(MoveError::AboutToVanish(place));
+        if !self.variant().allows(self, place) {
+            return Err(MoveError::Forbidden(self.variant().why_not(self, place)));
         }
-        self.check_small_board(place)?; // In `variant/ultimate.rs`.
-        if let Some(mark) = self.mark_at(place) {
-            return Err(MoveError::Taken(place, mark));
-        }
-        self.check_gravity(place) // In `variant/gravity.rs`. Without gravity it is `Ok`.
-    }
-
-    /// How play stands now that `maker` has completed these `lines`, which may be none.
-    pub(crate) fn judge(&self, maker: Mark, lines: Vec<Line>) -> Option<Outcome> {
-        // The lines come first: a win on the last square is not a draw.
-        if !lines.is_empty() {
-            // That is `maker`, except in `variant/misere.rs`.
-            let winner = self.rules().winner_of_line_by(maker);
-            Some(Outcome::Won(Win::new(winner, lines)))
-        } else if self.moves_left() == 0 {
-            Some(Outcome::Drawn)
-        } else {
-            None
+        match self.mark_at(place) {
+            Some(mark) => Err(MoveError::Taken(place, mark)),
+            None => Ok(()),
         }
     }
 
-    /// The complete lines that the mark at `place` is part of.
-    pub(crate) fn complete_lines_through(&self, place: Place) -> Vec<Line> {
+    /// The squares that may be played now, in reading order.
+    pub fn legal_moves(&self) -> Vec<Place> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let is_allowed = |place: &Place| self.variant().allows(self, *place);
+        self.free_places().filter(is_allowed).collect()
+    }
+
+    /// The mark that the next move takes off the board. The standard game has none.
+    pub fn next_removal(&self) -> Option<Place> {
+        match self.outcome() {
+            Some(_) => None,
+            None => self.variant().removes(self),
+        }
+    }
+
+    /// Each run of equal marks through `place` that is long enough to win, in its full length.
+    pub fn complete_lines_through(&self, place: Place) -> Vec<Line> {
         let mut lines = Vec::new();
         // Thanks to the views, rows and diagonals need no code of their own.
         for direction in Direction::ALL {
             let view = View::new(self.size(), direction);
-            if let Some(line) = self.complete_line_in(view, place) {
-                lines.push(line);
+            if let Some(run) = self.run_through(place, view)
+                && run.length() >= self.rules().line_length(direction)
+            {
+                lines.push(run);
             }
         }
         lines
     }
 
-    /// The run of equal marks around `place` in one column of `view`, if it is
-    /// long enough to be a complete line.
-    pub(crate) fn complete_line_in(&self, view: View, place: Place) -> Option<Line> {
-        let mark = self.mark_at(place);
-        let mut length = 1;
+    /// The run of equal marks around `place`, in one column of `view`.
+    fn run_through(&self, place: Place, view: View) -> Option<Line> {
+        let mark = self.mark_at(place)?;
 
         // Walk up the column while there is a square above and it has the same mark.
-        // `while let` repeats while the pattern fits, and `&&` adds a test that
-        // can use `above`.
+        // `while let` repeats while the pattern fits, and `&&` adds a test.
         let mut first = place;
         while let Some(above) = view.above(first)
-            && self.mark_at(above) == mark
+            && self.mark_at(above) == Some(mark)
         {
             first = above;
-            length += 1;
         }
 
         // Then walk down it in the same way.
         let mut last = place;
         while let Some(below) = view.below(last)
-            && self.mark_at(below) == mark
+            && self.mark_at(below) == Some(mark)
         {
             last = below;
-            length += 1;
         }
-
-        if length < self.rules().line_length(view.direction()) {
-            return None;
-        }
-        view.line_from(first, length)
+        view.line_between(first, last)
     }
 }

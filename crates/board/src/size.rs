@@ -5,10 +5,8 @@ use square::Place;
 
 use crate::RulesError;
 
-/// The width and height of a board.
-///
-/// The fields are private and [`Size::new`] checks them, so every `Size` is
-/// within the limits, and no other code has to check again.
+/// The width and height of a board. The fields are private and [`Size::new`] checks
+/// them, so every `Size` is within the limits, and no other code has to check again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: usize,
@@ -54,12 +52,8 @@ impl Size {
 
     /// Every place, in reading order.
     pub fn places(self) -> impl Iterator<Item = Place> {
-        // `impl Iterator<Item = Place>` is "something that gives a `for` loop places".
-        //
-        // `|index| ...` is a closure: a function with no name, like a Ruby block
-        // or a Python lambda. `map` calls it on each index as the loop asks for
-        // one. `move` gives the closure its own copy of `self`, because it will
-        // still be running after this method has returned.
+        // `move` gives the closure its own copy of `self`, because it runs later: each
+        // time that a `for` loop asks the iterator for a place.
         (0..self.area()).map(move |index| self.place_at_index(index))
     }
 
@@ -91,7 +85,6 @@ impl Size {
         Place::new(index % self.width, index / self.width)
     }
 
-    // `pub(crate)` is public to the other files of this crate, and to nobody else.
     pub(crate) fn shorter_side(self) -> usize {
         self.width.min(self.height)
     }
@@ -104,10 +97,8 @@ impl Size {
 impl Default for Size {
     /// 3x3.
     fn default() -> Size {
-        Size {
-            width: 3,
-            height: 3,
-        }
+        let (width, height) = (3, 3);
+        Size { width, height }
     }
 }
 
@@ -122,10 +113,7 @@ impl FromStr for Size {
 
     /// Reads `7x6`, or `4` for 4x4.
     fn from_str(text: &str) -> Result<Size, RulesError> {
-        let (width, height) = match text.split_once(['x', 'X', '×']) {
-            Some((before, after)) => (before, after),
-            None => (text, text),
-        };
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         let width = whole_number(width).ok_or(RulesError::MalformedSize)?;
         let height = whole_number(height).ok_or(RulesError::MalformedSize)?;
         Size::new(width, height)

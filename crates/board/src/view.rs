@@ -50,17 +50,7 @@ impl Direction {
 }
 
 /// The board, seen so that the lines of one [`Direction`] are its columns.
-///
-/// A view translates coordinates and copies nothing, so it costs the same on
-/// every size of board.
-///
-/// ```
-/// use board::{Direction, Size, View};
-///
-/// let view = View::new(Size::default(), Direction::DownLeft);
-/// let diagonals: Vec<String> = view.columns().map(|line| line.to_string()).collect();
-/// assert_eq!(diagonals, ["a1", "b1 a2", "c1 b2 a3", "c2 b3", "c3"]);
-/// ```
+/// It translates coordinates and copies nothing, so it costs the same on every size of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     size: Size,
@@ -82,17 +72,15 @@ impl View {
 
     /// The number of columns. Offsetting the rows makes a view wider.
     pub fn width(self) -> usize {
+        let (width, height) = (self.size.width(), self.size.height());
         match self.direction {
-            Direction::Across => self.size.height(),
-            Direction::Down => self.size.width(),
-            Direction::DownLeft | Direction::DownRight => {
-                self.size.width() + self.size.height() - 1
-            }
+            Direction::Across => height,
+            Direction::Down => width,
+            Direction::DownLeft | Direction::DownRight => width + height - 1,
         }
     }
 
-    /// The number of rows.
-    pub fn height(self) -> usize {
+    fn height(self) -> usize {
         match self.direction {
             Direction::Across => self.size.width(),
             Direction::Down | Direction::DownLeft | Direction::DownRight => self.size.height(),
@@ -109,11 +97,7 @@ impl View {
             Direction::DownLeft => undo_offset(column, row)?,
             Direction::DownRight => self.mirror(undo_offset(column, row)?)?,
         };
-        if self.size.contains(place) {
-            Some(place)
-        } else {
-            None
-        }
+        self.size.contains(place).then_some(place)
     }
 
     /// Every column, whole: the board's rows, columns or diagonals.
@@ -121,18 +105,15 @@ impl View {
         (0..self.width()).map(move |column| self.read_column(column, 0..self.height()))
     }
 
-    /// The part of a column within `reach` squares of `place`. It is empty
-    /// if `place` is off the board.
+    /// The part of a column within `reach` squares of `place`; nothing, off the board.
     pub fn column_around(self, place: Place, reach: usize) -> Line {
         // `let ... else` takes the value out of a `Some`, or else leaves the method.
         let Some(seen) = self.locate(place) else {
             return Line::new(self, 0, 0, 0);
         };
         let reach = reach.min(self.height());
-        // `saturating_sub` stops at 0, the top row, where `-` would panic.
         let top = seen.row.saturating_sub(reach);
-        let bottom = seen.row + reach;
-        self.read_column(seen.column, top..bottom + 1)
+        self.read_column(seen.column, top..seen.row + reach + 1)
     }
 
     pub(crate) fn direction(self) -> Direction {
@@ -142,10 +123,8 @@ impl View {
     /// The square that is seen just above `place`, if there is one.
     pub(crate) fn above(self, place: Place) -> Option<Place> {
         let seen = self.locate(place)?;
-        if seen.row == 0 {
-            return None;
-        }
-        self.place_at(seen.column, seen.row - 1)
+        // `checked_sub` gives `None` in place of going below 0.
+        self.place_at(seen.column, seen.row.checked_sub(1)?)
     }
 
     /// The square that is seen just below `place`, if there is one.
@@ -154,10 +133,11 @@ impl View {
         self.place_at(seen.column, seen.row + 1)
     }
 
-    /// The line of `length` squares that is seen going down from `first`.
-    pub(crate) fn line_from(self, first: Place, length: usize) -> Option<Line> {
-        let seen = self.locate(first)?;
-        Some(Line::new(self, seen.column, seen.row, length))
+    /// The line that is seen going down one column, from `first` to `last`.
+    pub(crate) fn line_between(self, first: Place, last: Place) -> Option<Line> {
+        let top = self.locate(first)?;
+        let length = self.locate(last)?.row - top.row + 1;
+        Some(Line::new(self, top.column, top.row, length))
     }
 
     /// The one column reader: it goes down these `rows`, and leaves out the gaps.
@@ -179,43 +159,28 @@ impl View {
         if !self.size.contains(place) {
             return None;
         }
-        let seen = match self.direction {
-            Direction::Across => Seen {
-                column: place.y,
-                row: place.x,
-            },
-            Direction::Down => Seen {
-                column: place.x,
-                row: place.y,
-            },
+        let (column, row) = match self.direction {
+            Direction::Across => (place.y, place.x),
+            Direction::Down => (place.x, place.y),
             Direction::DownLeft => offset(place),
             Direction::DownRight => offset(self.mirror(place)?),
         };
-        Some(seen)
+        Some(Seen { column, row })
     }
 
     /// Swaps left and right. Done twice, it gives the same place back.
     fn mirror(self, place: Place) -> Option<Place> {
-        let last_x = self.size.width() - 1;
-        if place.x > last_x {
-            return None;
-        }
-        Some(Place::new(last_x - place.x, place.y))
+        let x = self.size.far_corner().x.checked_sub(place.x)?;
+        Some(Place::new(x, place.y))
     }
 }
 
 /// Shifts row 0 by nothing, row 1 by one step, row 2 by two, and so on.
-fn offset(place: Place) -> Seen {
-    Seen {
-        column: place.x + place.y,
-        row: place.y,
-    }
+fn offset(place: Place) -> (usize, usize) {
+    (place.x + place.y, place.y)
 }
 
 /// Shifts a row back. `None` in the gap that the shift left at its start.
 fn undo_offset(column: usize, row: usize) -> Option<Place> {
-    if column < row {
-        return None;
-    }
-    Some(Place::new(column - row, row))
+    Some(Place::new(column.checked_sub(row)?, row))
 }

@@ -6,7 +6,6 @@ use crate::{RulesError, Size};
 
 /// What it takes to complete a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum WinRule {
     /// This many marks in a row, or more.
     InARow(usize),
@@ -18,18 +17,12 @@ impl WinRule {
     /// Refuses a rule that makes no game on a board of `size`.
     pub(crate) fn check(self, size: Size) -> Result<(), RulesError> {
         match self {
-            WinRule::InARow(length) => {
-                if length < 2 || length > size.longer_side() {
-                    return Err(RulesError::RowOutOfRange(size));
-                }
+            WinRule::InARow(length) if length < 2 || length > size.longer_side() => {
+                Err(RulesError::RowOutOfRange(size))
             }
-            WinRule::WholeLine => {
-                if size.shorter_side() < 2 {
-                    return Err(RulesError::TooThin(size));
-                }
-            }
+            WinRule::WholeLine if size.shorter_side() < 2 => Err(RulesError::TooThin(size)),
+            WinRule::InARow(_) | WinRule::WholeLine => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -50,9 +43,7 @@ impl FromStr for WinRule {
         if text.trim().eq_ignore_ascii_case("line") {
             return Ok(WinRule::WholeLine);
         }
-        match whole_number(text) {
-            Some(length) => Ok(WinRule::InARow(length)),
-            None => Err(RulesError::MalformedWinRule),
-        }
+        let length = whole_number(text).ok_or(RulesError::MalformedWinRule)?;
+        Ok(WinRule::InARow(length))
     }
 }

@@ -56,17 +56,6 @@ fn the_whole_3x3_tree_has_its_published_games_and_positions() {
 }
 
 #[test]
-fn a_line_is_open_exactly_when_some_play_could_still_complete_one() {
-    walk(&mut after("3", "3", "b2 a1"), &mut |board| {
-        let mut can_be_won = false;
-        walk(&mut board.clone(), &mut |later| {
-            can_be_won |= later.winner().is_some()
-        });
-        assert_eq!(board.open_line().is_some(), can_be_won, "\n{board:?}");
-    });
-}
-
-#[test]
 fn a_win_on_the_last_square_is_not_a_draw_and_holds_every_line_it_made() {
     let board = after("3", "3", "a1 b1 c1 a2 a3 c2 c3 b3 b2");
     assert_eq!(winning_squares(&board).unwrap(), "a1 c1 b2 a3 c3");

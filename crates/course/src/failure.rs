@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// Only the end of a long game is shown.
-const MOST_LINES_SHOWN: usize = 45;
+const MAX_LINES_SHOWN: usize = 45;
 
 /// What was typed, what was seen, and what was expected instead.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub struct Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines: Vec<&str> = self.seen.lines().collect();
-        let hidden = lines.len().saturating_sub(MOST_LINES_SHOWN);
+        let hidden = lines.len().saturating_sub(MAX_LINES_SHOWN);
         writeln!(f, "\nSeen:")?;
         if hidden > 0 {
             writeln!(f, "  ({hidden} earlier lines are left out)")?;

@@ -10,9 +10,9 @@ use std::time::Duration;
 use crate::{Failure, Screen, Verdict};
 
 /// No game prints this much, so a program that does is going round in circles.
-const MOST_BYTES: u64 = 1_000_000;
+const MAX_BYTES: u64 = 1_000_000;
 
-const MOST_TIME: Duration = Duration::from_secs(30);
+const MAX_TIME: Duration = Duration::from_secs(30);
 
 /// A game of tic-tac-toe that has been compiled: the learner's, or a model answer.
 pub struct Program {
@@ -117,11 +117,11 @@ impl Program {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = Vec::new();
-            output.take(MOST_BYTES).read_to_end(&mut bytes).ok();
+            output.take(MAX_BYTES).read_to_end(&mut bytes).ok();
             sender.send(bytes).ok();
         });
-        let (bytes, ending) = match receiver.recv_timeout(MOST_TIME) {
-            Ok(bytes) if bytes.len() as u64 == MOST_BYTES => (bytes, Ending::Stopped(ENDLESS)),
+        let (bytes, ending) = match receiver.recv_timeout(MAX_TIME) {
+            Ok(bytes) if bytes.len() as u64 == MAX_BYTES => (bytes, Ending::Stopped(ENDLESS)),
             Ok(bytes) => (bytes, Ending::Exited(child.wait()?.code())),
             Err(_) => {
                 child.kill()?;

@@ -1,32 +1,36 @@
 //! Checks exercise 9 of `docs/exercises.md`.
 
-use board::{Board, Rules};
-use display::{BuiltIn, Marker, Renderer, Window};
+mod dots;
 
-/// A 5x4 board with an X in its corner.
-fn picture(built_in: BuiltIn) -> String {
-    let mut board = Board::new(Rules::usual("5x4".parse().unwrap()));
-    board.play("a1".parse().unwrap()).unwrap();
-    let renderer = Renderer::new(Marker::usual()).with_skin("any", built_in.skin());
-    renderer.draw(&board, Window::default()).unwrap().text
-}
+use board::{Board, Rules};
+use display::{Marker, Renderer, Window};
+
+/// Each is a size, and its picture after X has played b2.
+const PICTURES: [(&str, &str); 3] = [
+    ("3x2", " 1 : 2 : 3\n...:...:...\n 4 :(X): 6\n"),
+    (
+        "5x2",
+        " 1  : 2  : 3  : 4  : 5\n....:....:....:....:....\n 6  :(X) : 8  : 9  : 10\n",
+    ),
+    (
+        "9x2",
+        "   a   b   c   d   e   f   g   h   i\n\
+         1  . : . : . : . : . : . : . : . : .\n  \
+           ...:...:...:...:...:...:...:...:...\n\
+         2  . :(X): . : . : . : . : . : . : .\n",
+    ),
+];
 
 #[test]
-fn dots_is_a_built_in_skin_with_a_look_of_its_own() {
-    let Some(dots) = BuiltIn::named("dots") else {
-        panic!("\nNot yet: `BuiltIn::ALL` should hold a skin called dots.\n");
-    };
-    if let Some(file) = dots.file()
-        && let Err(error) = file.parse::<display::Drawing>()
-    {
-        panic!("\nNot yet: the file is not a skin: {error}\n");
-    }
-    let drawn = picture(dots);
-    for other in BuiltIn::ALL {
+fn dots_rules_a_board_of_any_size() {
+    let renderer = Renderer::new(Marker::usual()).with_skin("dots", Box::new(dots::Dots));
+    for (size, expected) in PICTURES {
+        let mut board = Board::new(Rules::usual(size.parse().unwrap()));
+        board.play("b2".parse().unwrap()).unwrap();
+        let drawn = renderer.draw(&board, Window::default()).unwrap().text;
         assert!(
-            other.name() == "dots" || picture(*other) != drawn,
-            "\n{drawn}\nNot yet: dots should not look the same as {}.\n",
-            other.name()
+            drawn == expected,
+            "\n{drawn}\nNot yet: on {size} the picture should be\n\n{expected}"
         );
     }
 }

@@ -1,98 +1,101 @@
-use crate::big::Big;
-use crate::words::Words;
-use crate::{Drawing, Skin};
+use std::fmt::{self, Write};
 
-/// A skin that comes with the game.
-#[derive(Clone, Copy, Debug)]
+use crate::{Scene, Skin};
+
+/// A skin that comes with this crate, and the name that it goes by.
+#[derive(Clone, Copy)]
 pub struct BuiltIn {
     name: &'static str,
-    source: Source,
-}
-
-/// What a built-in skin is made from.
-#[derive(Clone, Copy, Debug)]
-enum Source {
-    /// The text of a skin file. `include_str!` copies a file into the program
-    /// as it is compiled, so there is nothing to install beside the program.
-    File(&'static str),
-    Big,
-    Words,
+    /// A function is a value too. This one makes the skin.
+    make: fn() -> Box<dyn Skin>,
 }
 
 impl BuiltIn {
     /// The game as it is drawn on paper.
-    pub const CLASSIC: BuiltIn = BuiltIn::of_file("classic", include_str!("../skins/classic.txt"));
-    /// Ruled with `+`, `-` and `|`.
-    pub const GRID: BuiltIn = BuiltIn::of_file("grid", include_str!("../skins/grid.txt"));
+    pub const CLASSIC: BuiltIn = BuiltIn::new("classic", || Box::new(Classic));
+    /// Each square in a ring.
+    pub const ROUND: BuiltIn = BuiltIn::new("round", || Box::new(Round));
     /// One row a line, for big boards.
-    pub const COMPACT: BuiltIn = BuiltIn::of_file("compact", include_str!("../skins/compact.txt"));
-    pub(crate) const GO: BuiltIn = BuiltIn::of_file("go", include_str!("../skins/go.toml"));
-    pub(crate) const RACK: BuiltIn = BuiltIn::of_file("rack", include_str!("../skins/rack.toml"));
+    pub const COMPACT: BuiltIn = BuiltIn::new("compact", || Box::new(Compact));
+    /// All three.
+    pub const ALL: [BuiltIn; 3] = [BuiltIn::CLASSIC, BuiltIn::ROUND, BuiltIn::COMPACT];
 
-    /// All of them, in the order of the gallery.
-    pub const ALL: &[BuiltIn] = &[
-        BuiltIn::CLASSIC,
-        BuiltIn::of_file("round", include_str!("../skins/round.txt")),
-        BuiltIn::GRID,
-        BuiltIn::COMPACT,
-        BuiltIn::of_file("boxes", include_str!("../skins/boxes.txt")),
-        BuiltIn::of_file("castle", include_str!("../skins/castle.txt")),
-        BuiltIn::GO,
-        BuiltIn::RACK,
-        BuiltIn::of_file("chalk", include_str!("../skins/chalk.toml")),
-        BuiltIn::of_file("chess", include_str!("../skins/chess.toml")),
-        BuiltIn {
-            name: "big",
-            source: Source::Big,
-        },
-        BuiltIn {
-            name: "words",
-            source: Source::Words,
-        },
-    ];
-
-    // Only a `const fn` may be called to make a constant, as this is above.
-    const fn of_file(name: &'static str, text: &'static str) -> BuiltIn {
-        BuiltIn {
-            name,
-            source: Source::File(text),
-        }
-    }
-
-    /// The one with this name, in any letter case.
-    pub fn named(name: &str) -> Option<BuiltIn> {
-        for skin in BuiltIn::ALL {
-            if skin.name.eq_ignore_ascii_case(name) {
-                return Some(*skin);
-            }
-        }
-        None
+    const fn new(name: &'static str, make: fn() -> Box<dyn Skin>) -> BuiltIn {
+        BuiltIn { name, make }
     }
 
     /// What a player types to get it.
-    pub fn name(self) -> String {
-        self.name.to_owned()
+    pub fn name(self) -> &'static str {
+        self.name
     }
 
-    /// Its skin file; `None` for one that is code.
-    pub fn file(self) -> Option<&'static str> {
-        match self.source {
-            Source::File(text) => Some(text),
-            Source::Big | Source::Words => None,
-        }
-    }
-
-    /// The skin itself. The three arms make three different types, and the box
-    /// lets the caller treat them all alike.
+    /// The skin itself. The box lets the caller treat three different types alike.
     pub fn skin(self) -> Box<dyn Skin> {
-        match self.source {
-            Source::File(text) => {
-                // No user can change this text, so a fault in it is our bug.
-                let drawing: Drawing = text.parse().expect("the tests draw every built-in skin");
-                Box::new(drawing)
-            }
-            Source::Big => Box::new(Big),
-            Source::Words => Box::new(Words),
-        }
+        (self.make)()
     }
+}
+
+#[derive(Clone)]
+struct Compact;
+
+impl Skin for Compact {
+    fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+        let width = scene.text_width() + 2; // With room for a bracket at each side.
+        scene.write_letters(out, 0..width, width)?;
+        for y in scene.rows() {
+            let squares = cells(scene, y, width).concat();
+            writeln!(out, "{}{squares}", scene.margin(Some(y)))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+struct Classic;
+
+impl Skin for Classic {
+    fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+        let width = scene.text_width() + 4;
+        let blank = repeated(scene, &" ".repeat(width), "|");
+        scene.write_letters(out, 0..width, width + 1)?;
+        for y in scene.rows() {
+            if y > 0 {
+                writeln!(out, "{}", repeated(scene, &"-".repeat(width), "+"))?;
+            }
+            let squares = cells(scene, y, width).join("|");
+            writeln!(out, "{blank}\n{}{squares}\n{blank}", scene.margin(Some(y)))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+struct Round;
+
+impl Skin for Round {
+    fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+        let width = scene.text_width() + 2;
+        let gap = " ".repeat(scene.text_width());
+        let rule = format!("  {}  ", "-".repeat(scene.text_width()));
+        scene.write_letters(out, 0..width + 2, width + 3)?;
+        for y in scene.rows() {
+            if y > 0 {
+                writeln!(out, "{}", repeated(scene, &rule, "+"))?;
+            }
+            let squares = cells(scene, y, width).join("| |");
+            writeln!(out, "{}", repeated(scene, &format!(" /{gap}\\ "), " "))?;
+            writeln!(out, "{}|{squares}|", scene.margin(Some(y)))?;
+            writeln!(out, "{}", repeated(scene, &format!(" \\{gap}/ "), " "))?;
+        }
+        Ok(())
+    }
+}
+
+fn cells(scene: &Scene, y: usize, width: usize) -> Vec<String> {
+    scene.row(y).map(|cell| cell.centred(width)).collect()
+}
+
+/// A line with `piece` under each column, and `joint` between the pieces.
+fn repeated(scene: &Scene, piece: &str, joint: &str) -> String {
+    scene.margin(None) + &vec![piece; scene.columns().len()].join(joint)
 }

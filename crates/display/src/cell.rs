@@ -1,5 +1,3 @@
-//! One square, ready to draw: its text, its brackets and its colour.
-
 use colored::{Color, Colorize};
 use square::{Mark, Place};
 use unicode_width::UnicodeWidthStr;
@@ -19,17 +17,14 @@ pub enum Colour {
 }
 
 /// Why a square stands out.
-// `non_exhaustive` makes other crates add a `_` arm when they match on this, so
-// that we can add a variant without breaking their code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Emphasis {
     /// It was played last: `(X)`.
     LastMove,
     /// It is in the line that ended the round: `[X]`.
     Winning,
     /// The next move takes it off the board: `{X}`.
-    Vanishing,
+    NextRemoval,
 }
 
 impl Emphasis {
@@ -38,12 +33,12 @@ impl Emphasis {
         match self {
             Emphasis::LastMove => ("(", ")"),
             Emphasis::Winning => ("[", "]"),
-            Emphasis::Vanishing => ("{", "}"),
+            Emphasis::NextRemoval => ("{", "}"),
         }
     }
 }
 
-/// One square, ready to draw.
+/// One square, ready to draw. It is only a bundle, so its fields are public.
 #[derive(Clone, Debug)]
 pub struct Cell {
     /// Where it is.
@@ -54,20 +49,14 @@ pub struct Cell {
     pub text: String,
     /// Why it stands out, if it does.
     pub emphasis: Option<Emphasis>,
-    pub(crate) colour: Colour,
+    /// Whether it is to be painted.
+    pub colour: Colour,
 }
 
 impl Cell {
-    /// How many columns of a terminal its text fills. That is not the text's
-    /// length: `❌` is one character, three bytes and two columns.
+    /// How many columns its text fills: `❌` is one character, three bytes and two columns.
     pub fn width(&self) -> usize {
         self.text.width()
-    }
-
-    pub(crate) fn without_emphasis(&self) -> Cell {
-        let mut plain = self.clone();
-        plain.emphasis = None;
-        plain
     }
 
     /// The cell in its brackets and colour, padded to `width` columns.
@@ -90,17 +79,16 @@ impl Cell {
         };
         match self.emphasis {
             Some(Emphasis::Winning) => coloured.bold().reversed().to_string(),
-            Some(Emphasis::Vanishing) => coloured.dimmed().to_string(),
+            Some(Emphasis::NextRemoval) => coloured.dimmed().to_string(),
             Some(Emphasis::LastMove) | None => coloured.bold().to_string(),
         }
     }
 
     /// `text` in this cell's colour, padded to `width` columns.
     pub fn paint_centred(&self, text: &str, width: usize) -> String {
-        // Measure before painting: colour codes are characters that take up no
-        // room. `saturating_sub` stops at 0, where `-` would panic.
+        // Measure before painting, as colour codes take up no room.
         let left = width.saturating_sub(text.width()) / 2;
-        // Spaces at the end stay unpainted, so the page can trim them away.
+        // Spaces at the end stay unpainted, so that they can be trimmed away.
         let text = text.trim_end();
         let right = width.saturating_sub(left + text.width());
         " ".repeat(left) + &self.paint(text) + &" ".repeat(right)

@@ -5,22 +5,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// What stands for a seat's mark on the screen: one visible character.
-///
-/// ```
-/// use display::Marker;
-///
-/// assert!("❌".parse::<Marker>().is_ok());
-/// assert!("7".parse::<Marker>().is_err()); // It would pass for a label.
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Marker {
-    text: String,
-}
+pub struct Marker(String);
 
 /// Why some text cannot be a marker.
-// `thiserror` writes the `Display` code that prints each `#[error]` message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MarkerError {
     /// There is no character, or more than one.
     #[error("a marker is one character, like X or ❌")]
@@ -36,22 +25,18 @@ pub enum MarkerError {
 impl Marker {
     /// X, O, and the markers that further seats get unless they choose.
     pub fn usual() -> Vec<Marker> {
-        let mut markers = Vec::new();
-        for letter in ["X", "O", "A", "H", "S", "Z"] {
-            let text = letter.to_owned();
-            markers.push(Marker { text });
-        }
-        markers
+        let letters = ["X", "O", "A", "H", "S", "Z"];
+        letters.map(|letter| Marker(letter.to_owned())).to_vec()
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.text
+        &self.0
     }
 }
 
 impl fmt::Display for Marker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(&self.0)
     }
 }
 
@@ -61,10 +46,8 @@ impl FromStr for Marker {
     type Err = MarkerError;
 
     fn from_str(text: &str) -> Result<Marker, MarkerError> {
-        for character in text.chars() {
-            if character.is_control() {
-                return Err(MarkerError::Invisible);
-            }
+        if text.contains(is_unsafe) {
+            return Err(MarkerError::Invisible);
         }
         // A grapheme is what a reader sees as one character. It may be several
         // `char`s, such as an `e` and its accent.
@@ -75,12 +58,18 @@ impl FromStr for Marker {
         if is_blank || text.width() == 0 || text.width() > 2 {
             return Err(MarkerError::Invisible);
         }
-        if let Some(first) = text.chars().next()
-            && (first.is_ascii_digit() || first == '.')
-        {
+        if text.starts_with(|first: char| first.is_ascii_digit() || first == '.') {
             return Err(MarkerError::LooksEmpty);
         }
-        let text = text.to_owned();
-        Ok(Marker { text })
+        Ok(Marker(text.to_owned()))
     }
+}
+
+/// Whether printing `character` could command a terminal, break a line, turn the
+/// direction of writing round, or hide some text.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(character,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }

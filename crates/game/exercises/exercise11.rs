@@ -1,25 +1,56 @@
 //! Checks exercise 11 of `docs/exercises.md`.
 
-mod screen;
+mod moves;
 
 use board::Rules;
-use player::Command;
+use display::{Marker, Renderer};
+use game::{Game, Match, Seat, Table};
+use player::{Human, Script};
+use square::Mark;
+
+/// All that X and O see, each at a screen of their own. Each word that they type is a line.
+fn screens(x_types: &str, o_types: &str) -> [String; 2] {
+    let seats = ["X", "O"].map(|marker| Seat::new(Box::new(Human), marker.parse().unwrap()));
+    let start = Match::new(Rules::default(), Table::new(seats.into()).unwrap());
+    let [mut x, mut o] = [x_types, o_types].map(|typed| Script::new(&typed.replace(' ', "\n")));
+    Game::new(start, &mut x)
+        .with_screen(Mark::SECOND, &mut o, Renderer::new(Marker::usual()))
+        .with_extension(Box::new(moves::Moves))
+        .play()
+        .unwrap();
+    [x, o].map(|console| console.transcript().to_owned())
+}
+
+#[track_caller]
+fn check(is_right: bool, screen: &str, wanted: &str) {
+    assert!(is_right, "\n{screen}\nNot yet: {wanted}\n");
+}
 
 #[test]
 fn moves_lists_the_moves_of_the_round() {
-    for (typed, reply) in [
-        ("b2 a1 moves", "Moves: b2 a1."),
-        ("moves", "No moves yet."),
-        ("b2 a1 undo c3 moves", "Moves: b2 c3."),
-    ] {
-        let screen = screen::screen(Rules::default(), typed);
-        assert!(
-            screen.contains(reply),
-            "\n{screen}\nNot yet: the game should answer `moves` with `{reply}`\n"
-        );
-    }
-    assert!(
-        Command::USAGE.iter().any(|(word, _)| *word == "moves"),
-        "\nNot yet: `help` should list `moves`. It reads `Command::USAGE`.\n"
+    let [x, _] = screens("help", "");
+    check(x.contains("\n  moves "), &x, "`help` should list `moves`.");
+    let [x, _] = screens("moves", "");
+    check(
+        x.contains("No moves yet."),
+        &x,
+        "an empty board should get `No moves yet.`",
+    );
+    let [x, o] = screens("b2 moves", "a1");
+    check(
+        x.contains("Moves: b2 a1."),
+        &x,
+        "the answer should be `Moves: b2 a1.`",
+    );
+    check(
+        !o.contains("Moves:"),
+        &o,
+        "only whoever asks should be answered.",
+    );
+    let [_, o] = screens("b2", "moves");
+    check(
+        o.contains("Moves: b2."),
+        &o,
+        "a guest should be able to ask too.",
     );
 }

@@ -1,116 +1,228 @@
-//! The turn loop: show the board, ask a player, and do what they chose.
+//! The loop: show the board, ask a player, and do what they chose.
 
 use std::io;
 
-use engine::Budget;
-use player::{Action, Command, Turn};
-use square::Place;
+use display::Renderer;
+use player::{Action, Answer, Budget, Command, Console};
+use square::{Mark, Place};
 
-use crate::audience::Audience;
-use crate::commands::{Commands, Next};
-use crate::umpire::Umpire;
-use crate::{Match, announce};
+use crate::basics::Basics;
+use crate::{
+    Access, Event, Extension, Listener, MakeAnnouncer, Match, Next, Screen, Session, Step,
+};
 
-/// Plays a [`Match`] at a [`Console`](player::Console).
-///
-/// ```
-/// use board::Rules;
-/// use game::{Game, Match, Seat, Table};
-/// use player::{Human, Script};
-///
-/// let x = Seat::new(Box::new(Human), "X".parse()?);
-/// let o = Seat::new(Box::new(Human), "O".parse()?);
-/// let table = Table::new(vec![x, o])?;
-/// let mut console = Script::new("1\n4\n2\n5\n3\nno");
-/// Game::new(Match::new(Rules::default(), table), &mut console).play()?;
-///
-/// assert!(console.transcript().contains(" [X] | [X] | [X]\n"));
-/// assert!(console.transcript().contains("X wins with a1 b1 c1"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-// A game borrows its console, and `'a` is how long the loan lasts. `Game::new` and
-// the `with_` methods that fill these fields are in `building.rs`.
+/// Plays a [`Match`] at a [`Console`].
+// A game borrows its console, and `'a` is how long that borrow lasts. `+ 'a` lets a
+// boxed part borrow something for as long.
 pub struct Game<'a> {
-    /// The players, the board and the score.
-    pub(crate) current: Match,
-    /// The screens that show the match, and the listeners that follow it.
-    pub(crate) audience: Audience<'a>,
-    /// All that a player can ask for, other than a move.
-    pub(crate) commands: Commands<'a>,
-    /// Stops a faulty program from holding the game up.
-    pub(crate) umpire: Umpire,
-    /// The most thought that goes into one move.
-    pub(crate) budget: Budget,
+    /// It is apart from the extensions, so that each of those can be lent all of it.
+    session: Session<'a>,
+    extensions: Vec<Box<dyn Extension + 'a>>,
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
+    /// A game with the usual look, and a second's thought a move.
+    pub fn new(start: Match, console: &'a mut dyn Console) -> Game<'a> {
+        let renderer = Renderer::new(start.table().markers());
+        Game {
+            session: Session::new(start, Screen::new(console, renderer)),
+            extensions: Vec::new(),
+        }
+    }
+
+    /// Draws the boards with `renderer`.
+    pub fn with_renderer(mut self, renderer: Renderer) -> Game<'a> {
+        self.session.shared.set_renderer(renderer);
+        self
+    }
+
+    /// Draws no board unless one is asked for.
+    pub fn without_boards(mut self) -> Game<'a> {
+        self.session.shared.is_quiet = true;
+        self
+    }
+
+    /// Limits the thought that goes into one move.
+    pub fn with_budget(mut self, budget: Budget) -> Game<'a> {
+        self.session.budget = budget;
+        self
+    }
+
+    /// Lets `make` give each screen another notation, or other names for the players.
+    pub fn with_announcer(mut self, make: MakeAnnouncer) -> Game<'a> {
+        let (screens, _) = self.session.screens();
+        for screen in screens {
+            screen.make_announcer = make;
+        }
+        self
+    }
+
+    /// Gives `seat`, which should hold a `Human`, a screen of its own. That makes it a guest.
+    pub fn with_screen(
+        mut self,
+        seat: Mark,
+        console: &'a mut dyn Console,
+        renderer: Renderer,
+    ) -> Self {
+        let mut screen = Screen::new(console, renderer);
+        screen.make_announcer = self.session.shared.make_announcer;
+        self.session.guests.insert(seat, screen);
+        self
+    }
+
+    /// Tells `listener` of every change.
+    pub fn with_listener(mut self, listener: Box<dyn Listener + 'a>) -> Game<'a> {
+        self.session.listeners.push(listener);
+        self
+    }
+
+    /// Offers the commands of `extension`, and tells it of every event.
+    pub fn with_extension(mut self, extension: Box<dyn Extension + 'a>) -> Game<'a> {
+        self.session.commands.extend(extension.commands());
+        self.extensions.push(extension);
+        self
+    }
+
     /// Plays until the match ends or somebody leaves, and returns it as it stands.
     pub fn play(mut self) -> io::Result<Match> {
-        self.audience.greet(&self.current)?;
+        self = self.with_extension(Box::new(Basics));
+        self.session.announce(|it| it.introduction())?;
+        self.notify(Event::Greeted)?;
+
+        let mut next = Next::Ask;
         loop {
-            self.audience.show_position(&self.current)?;
-            let next = match self.next_action()? {
-                Action::Play(place) => self.make_move(place)?,
-                Action::Command(command) => {
-                    self.commands
-                        .obey(command, &mut self.current, &mut self.audience)?
-                }
+            next = match next {
+                Next::Ask => self.ask()?,
+                Next::Act(Action::Play(place)) => self.make_move(place)?,
+                Next::Act(Action::Resign) => self.resign()?,
+                Next::Act(Action::Command(command)) => self.run(&command)?,
+                Next::Act(Action::Quit) => return Ok(self.session.into_match()),
+                Next::NewRound => self.begin_round()?,
+                Next::NewMatch(start) => self.begin_match(*start)?,
             };
-            if next == Next::Leave {
-                return Ok(self.current);
+        }
+    }
+
+    fn ask(&mut self) -> io::Result<Next> {
+        self.show_any_change()?;
+        for extension in &mut self.extensions {
+            if let Some(next) = extension.intercept(&mut self.session)? {
+                return Ok(next);
             }
         }
-    }
-
-    fn next_action(&mut self) -> io::Result<Action> {
-        if self.current.round.is_over() {
-            let command = self
-                .commands
-                .between_rounds(&self.current, &mut self.audience)?;
-            return Ok(Action::Command(command));
+        let current = self.session.current();
+        if !current.round().is_over() {
+            Ok(Next::Act(self.session.ask_player()?))
+        } else if current.has_person() && current.length.is_open() {
+            self.offer_another_round()
+        } else if current.is_finished() {
+            Ok(Next::Act(Action::Quit))
+        } else {
+            Ok(Next::NewRound)
         }
+    }
 
-        let action = self.ask_player()?;
-        if let Some(foul) = self.umpire.foul(&action, &self.current) {
-            self.audience.apologise(&foul)?;
-            return Ok(Action::Command(Command::Resign));
+    /// A board is drawn for a person about to move, at the end, or if only computers play.
+    fn show_any_change(&mut self) -> io::Result<()> {
+        if !self.session.take_change() {
+            return Ok(());
         }
-        Ok(action)
+        let current = self.session.current();
+        let is_over = current.round().is_over();
+        if is_over || current.awaits_person() || !current.has_person() {
+            let (screens, current) = self.session.screens();
+            for screen in screens {
+                screen.show(current)?;
+            }
+            self.notify(Event::Shown)?;
+        }
+        if is_over {
+            self.session.announce(|it| it.result())?;
+            self.notify(Event::RoundOver)?;
+        }
+        Ok(())
     }
 
-    /// Lends the board and a console to the player whose turn it is.
-    fn ask_player(&mut self) -> io::Result<Action> {
-        let dice = self.current.dice();
-        // We read the board while the player may change. Rust allows both at
-        // once because they are in different fields: `round` and `table`.
-        let board = self.current.round.board();
-        let screen = self.audience.turn_to(board.turn());
-        let naming = screen.naming(board);
-        let name = screen.table(&self.current)[board.turn()].to_string();
-        let seat = self.current.table.seat_mut(board.turn());
-
-        let mut turn = Turn::new(board, screen.console, dice, self.budget);
-        turn.name = name;
-        turn.naming = naming;
-
-        // One call serves every kind of player: each has its own `choose`.
-        seat.player.choose(turn)
+    fn offer_another_round(&mut self) -> io::Result<Next> {
+        self.session.turn_to(self.session.current().people()[0]);
+        match self.session.ask("Play again?")? {
+            Answer::Yes => Ok(Next::NewRound),
+            Answer::No => Ok(Next::Act(Action::Quit)),
+            Answer::Instead(action) => Ok(Next::Act(action)),
+        }
     }
 
-    /// A move that is refused changes nothing, so the loop asks the same player again.
     fn make_move(&mut self, place: Place) -> io::Result<Next> {
-        let mover = self.current.board().turn();
-        match self.current.play(place) {
-            Ok(()) => {
-                self.commands.note_step(&self.current);
-                self.audience.announce_move(mover, place, &self.current)?;
-            }
-            Err(error) => {
-                let cause =
-                    announce::why_refused(error, &self.audience.screen().view_of(&self.current));
-                self.audience.apologise(&cause)?;
-            }
+        let board = self.session.current().board();
+        let mover = board.turn();
+        if let Err(error) = board.check_move(place) {
+            return self.try_again(&self.session.announcer().why_refused(&error));
         }
-        Ok(Next::PlayOn)
+        _ = self.session.change(|it| it.apply(Step::Move(place)))?; // It has been checked.
+        self.session.announce(|it| it.a_move(mover, place))?;
+        self.notify(Event::Stepped)
+    }
+
+    fn resign(&mut self) -> io::Result<Next> {
+        match self.session.change(|it| it.apply(Step::Resign))? {
+            Ok(()) => self.notify(Event::Stepped),
+            Err(error) => self.session.refuse(&error.to_string()),
+        }
+    }
+
+    fn run(&mut self, command: &Command) -> io::Result<Next> {
+        if !self.is_person_speaking() {
+            return self.try_again("only a person can give a command");
+        }
+        let is_guest = self.session.is_guest(self.session.speaker());
+        for extension in &mut self.extensions {
+            let mut usages = extension.commands().iter();
+            let Some(usage) = usages.find(|usage| usage.word() == command.word()) else {
+                continue;
+            };
+            return match usage.access {
+                Access::HostOnly(reason) if is_guest => self.session.refuse(reason),
+                Access::HostOnly(_) | Access::Anybody => extension.run(command, &mut self.session),
+            };
+        }
+        self.session.refuse("this game has no such command")
+    }
+
+    /// A person is asked again. A program would only do the same for ever, so it loses.
+    fn try_again(&mut self, cause: &str) -> io::Result<Next> {
+        self.session.refuse(cause)?;
+        if self.is_person_speaking() {
+            Ok(Next::Ask)
+        } else {
+            Ok(Next::Act(Action::Resign))
+        }
+    }
+
+    fn begin_round(&mut self) -> io::Result<Next> {
+        let winner = self.session.current().round().winner();
+        self.notify(Event::Clearing)?;
+        self.session.change(Match::begin_next_round)?;
+        self.session.announce(|_| String::new())?;
+        self.notify(Event::NewRound(winner))?;
+        self.session.announce(|it| it.where_play_stands())
+    }
+
+    fn begin_match(&mut self, start: Match) -> io::Result<Next> {
+        self.notify(Event::Clearing)?;
+        self.session.change(|it| it.replace_with(start))?;
+        self.session.announce(|_| String::new())?;
+        self.session.announce(|it| it.introduction())
+    }
+
+    fn is_person_speaking(&self) -> bool {
+        let people = self.session.current().people();
+        people.contains(&self.session.speaker())
+    }
+
+    fn notify(&mut self, event: Event) -> io::Result<Next> {
+        for extension in &mut self.extensions {
+            extension.notice(event, &mut self.session)?;
+        }
+        Ok(Next::Ask)
     }
 }

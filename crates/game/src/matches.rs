@@ -1,45 +1,21 @@
-//! A match: the players, the round that they are in, and the score so far.
-
-use board::{Board, MoveError, Rules};
-use player::Level;
-use square::{Mark, Place};
+use board::{Board, Rules};
+use player::{Dice, Player};
+use rand::{Rng, SeedableRng};
+use square::Mark;
 
 use crate::{Length, Round, Score, Seat, Step, StepError, Table, TableError};
 
 /// Two perfect computers would draw for ever, so a race between them stops here.
-const MOST_COMPUTER_ROUNDS: u32 = 100;
+const MAX_COMPUTER_ROUNDS: u32 = 100;
 
 /// Rounds between the same players, with a score. It prints and asks nothing.
-///
-/// It derives `Clone` although its table holds boxed players: that is what
-/// `dyn-clone` is for.
-///
-/// ```
-/// use board::Rules;
-/// use game::{Match, Seat, Step, Table};
-/// use player::Human;
-/// use square::Mark;
-///
-/// let x = Seat::new(Box::new(Human), "X".parse()?);
-/// let o = Seat::new(Box::new(Human), "O".parse()?);
-/// let mut played = Match::new(Rules::default(), Table::new(vec![x, o])?);
-/// let fresh = played.clone();
-/// for name in ["a1", "a2", "b1", "b2", "c1"] {
-///     played.apply(Step::Move(name.parse()?))?;
-/// }
-/// assert_eq!(format!("{:?}", played.board()), "\
-///     1 1 1\n\
-///     2 2 .\n\
-///     . . .\n");
-/// assert_eq!(played.score().won_by(Some(Mark::FIRST)), 1);
-/// assert_eq!(fresh.score().won_by(Some(Mark::FIRST)), 0);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-// This file is `matches.rs` because `match` is a keyword, and cannot name a module.
+// (`match` is a keyword, so this file cannot be `match.rs`.) The public fields are
+// settings, which may take any value of their types.
 #[derive(Clone)]
 pub struct Match {
-    pub(crate) table: Table,
-    pub(crate) round: Round,
+    table: Table,
+    round: Round,
+    round_serial: u64,
     /// The rounds before this one. This round's result is added when the score
     /// is asked for, so taking a winning move back has nothing to mend.
     pub earlier: Score,
@@ -47,18 +23,11 @@ pub struct Match {
     pub length: Length,
     /// The source of every random choice.
     pub seed: u64,
-    /// How many times the board has been cleared.
-    pub(crate) clearings: u64,
 }
 
 impl Match {
-    /// An open-ended match with seed 0, which the first seat starts. The number
-    /// of seats comes from `table`.
-    ///
-    /// # Panics
-    ///
-    /// If the variant does not allow that many seats. The standard game allows
-    /// any table; for rules that a user chose, call [`Match::try_new`].
+    /// An open-ended match for as many seats as `table` has. It panics if the variant
+    /// does not allow so many, so for rules that a user chose, call [`Match::try_new`].
     pub fn new(rules: Rules, table: Table) -> Match {
         Match::try_new(rules, table).expect("the variant allows this many seats")
     }
@@ -69,7 +38,7 @@ impl Match {
         Match::from_position(Board::new(rules), table)
     }
 
-    /// An open-ended match with seed 0, whose first round goes on from `board`.
+    /// An open-ended match whose first round goes on from `board`.
     pub fn from_position(board: Board, table: Table) -> Result<Match, TableError> {
         let seats = board.rules().seats();
         if table.seats().len() != seats {
@@ -78,16 +47,16 @@ impl Match {
         Ok(Match {
             table,
             round: Round::new(board),
+            round_serial: 0,
             earlier: Score::default(),
             length: Length::default(),
             seed: 0,
-            clearings: 0,
         })
     }
 
-    /// Clears the board, and lets `starter` begin.
+    /// The same with an empty board, on which `starter` begins.
     pub fn started_by(mut self, starter: Mark) -> Match {
-        self.clear_board(starter);
+        self.round = Round::new(Board::started_by(self.rules(), starter));
         self
     }
 
@@ -106,9 +75,19 @@ impl Match {
         self.round.board()
     }
 
+    /// What it is played under.
+    pub fn rules(&self) -> Rules {
+        self.board().rules()
+    }
+
     /// The number of this round, counted from 1.
     pub fn round_number(&self) -> u32 {
         self.earlier.rounds().saturating_add(1)
+    }
+
+    /// Tells this round from the others, for a listener. It goes up whenever the board is cleared.
+    pub fn round_serial(&self) -> u64 {
+        self.round_serial
     }
 
     /// The score of every round that has ended.
@@ -120,126 +99,91 @@ impl Match {
         score
     }
 
-    /// Whether no more play is due. An open-ended match is finished whenever
-    /// its round is, until somebody starts another.
+    /// The seats at which a person chooses.
+    pub fn people(&self) -> Vec<Mark> {
+        let is_person = |mark: &Mark| self.table[*mark].player.is_interactive();
+        self.rules().marks().filter(is_person).collect()
+    }
+
+    /// Whether there are any.
+    pub fn has_person(&self) -> bool {
+        !self.people().is_empty()
+    }
+
+    /// Whether it is the turn of one.
+    pub fn awaits_person(&self) -> bool {
+        !self.round.is_over() && self.people().contains(&self.board().turn())
+    }
+
+    /// Whether it has a set length, and has reached its end.
+    pub fn is_decided(&self) -> bool {
+        self.round.is_over() && (self.length.is_reached_by(&self.score()) || self.is_cut_short())
+    }
+
+    /// Whether no more play is due. An open-ended match is finished whenever its round is.
     pub fn is_finished(&self) -> bool {
-        if !self.round.is_over() {
-            return false;
-        }
-        self.length.is_open() || self.length.is_reached_by(&self.score()) || self.is_cut_short()
+        self.is_decided() || (self.round.is_over() && self.length.is_open())
     }
 
-    /// Makes a move for the seat whose turn it is. An error changes nothing.
-    /// The turn loop uses this. `apply` is for `redo`, loading, draws and resignations.
-    pub(crate) fn play(&mut self, place: Place) -> Result<(), MoveError> {
-        self.round.play(place)
+    /// A fresh random number generator for this turn. One that lasted all match would be
+    /// thrown out of step by every hint and undo, and would have to be saved.
+    pub fn dice(&self) -> Dice {
+        // Each turn has a number of its own: the round is the upper 32 bits.
+        let turn = (u64::from(self.round_number()) << 32) + self.board().moves().len() as u64;
+        // Unless it were scrambled, seed 0 at move 1 would be the same as seed 1 at move 0.
+        let scrambled = Dice::seed_from_u64(self.seed).next_u64();
+        Dice::seed_from_u64(scrambled ^ turn)
     }
 
-    /// Applies any step of the seat whose turn it is. An error changes nothing.
+    /// Takes a step for the seat whose turn it is. An error changes nothing.
     pub fn apply(&mut self, step: Step) -> Result<(), StepError> {
         self.round.apply(step)
     }
 
-    /// Clears the board. A round that has ended is counted, the start passes to
-    /// the next seat, and `auto` changes level. One that has not is simply begun again.
+    /// Takes the last step of this round back, and returns it.
+    pub fn take_back(&mut self) -> Option<Step> {
+        self.round.take_back()
+    }
+
+    /// Clears the board. A round that has ended is counted, and the start passes to the
+    /// next seat. One that has not is simply begun again.
     pub fn begin_next_round(&mut self) {
         let mut starter = self.board().starter();
         if self.round.is_over() {
             self.earlier = self.score();
-            starter = self.board().rules().mark_after(starter, 1);
+            starter = self.rules().mark_after(starter, 1);
         }
-        if let Some(winner) = self.round.winner() {
-            self.table.adjust_levels(winner);
-        }
-        self.clear_board(starter);
+        self.round = Round::new(Board::started_by(self.rules(), starter));
+        self.round_serial += 1;
     }
 
-    /// A new match between the same players, of the same length, under `rules`.
-    pub(crate) fn again_under(&self, rules: Rules) -> Result<Match, TableError> {
-        let mut table = self.table.clone();
-        if let Some(winner) = self.round.winner() {
-            table.adjust_levels(winner);
-        }
-        self.again_with(rules, table, self.first_starter())
-    }
-
-    /// A new match of the same length, and with the same seed.
-    pub(crate) fn again_with(
-        &self,
-        rules: Rules,
-        table: Table,
-        starter: Mark,
-    ) -> Result<Match, TableError> {
-        let mut next = Match::try_new(rules, table)?;
-        next.length = self.length;
-        next.seed = self.seed;
-        next.clearings = self.clearings;
-        Ok(next.started_by(starter))
-    }
-
-    /// Puts `seat` in the place of the one that plays `mark`, unless its name or
-    /// marker is another's. An error changes nothing.
+    /// Puts `seat` in the place of the one that plays `mark`. An error changes nothing.
     pub fn reseat(&mut self, mark: Mark, seat: Seat) -> Result<(), TableError> {
-        let mut table = self.table.clone();
-        *table.seat_mut(mark) = seat;
-        self.table = Table::new(table.seats().to_vec())?;
-        Ok(())
+        self.table.replace(mark, seat)
     }
 
-    /// Puts each `auto` at the table at `level`.
-    pub fn set_auto(&mut self, level: Level) {
-        self.table.set_auto(level);
+    pub(crate) fn replace_with(&mut self, mut next: Match) {
+        next.round_serial = self.round_serial + 1;
+        *self = next;
     }
 
-    fn clear_board(&mut self, starter: Mark) {
-        let board = Board::started_by(self.board().rules(), starter);
-        self.round = Round::new(board);
-        self.clearings += 1;
+    /// The player may change while the board is read. Rust allows both at once
+    /// because they are in different fields.
+    pub(crate) fn player_to_move(&mut self) -> (&mut dyn Player, &Board) {
+        let board = self.round.board();
+        (self.table.player_mut(board.turn()), board)
     }
 
-    /// Whether it has a set length, and has reached its end.
-    pub(crate) fn is_decided(&self) -> bool {
-        self.is_finished() && !self.length.is_open()
+    /// What differs after any step, any undo, or a new round.
+    pub(crate) fn progress(&self) -> (u64, usize) {
+        (self.round_serial, self.round.steps())
     }
 
-    /// Whether this is a race between computers that has gone on too long.
     pub(crate) fn is_cut_short(&self) -> bool {
         let is_race = self.length.first_to.is_some() && self.length.rounds.is_none();
         is_race
-            && !self.table.has_interactive_player()
-            && self.round_number() >= MOST_COMPUTER_ROUNDS
+            && !self.has_person()
+            && self.round_number() >= MAX_COMPUTER_ROUNDS
             && !self.length.is_reached_by(&self.score())
-    }
-
-    pub(crate) fn seat_to_move(&self) -> &Seat {
-        &self.table[self.board().turn()]
-    }
-
-    /// Whether it is the turn of an interactive player.
-    pub(crate) fn awaits_person(&self) -> bool {
-        !self.round.is_over() && self.seat_to_move().player.is_interactive()
-    }
-
-    /// Whether an interactive player has taken a step in this round.
-    pub(crate) fn has_person_moved(&self) -> bool {
-        for mark in self.round.marks_that_have_stepped() {
-            if self.table[mark].player.is_interactive() {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Whether this round has been won against an interactive player.
-    pub(crate) fn has_person_lost_round(&self) -> bool {
-        let Some(winner) = self.round.winner() else {
-            return false;
-        };
-        for mark in self.board().rules().marks() {
-            if mark != winner && self.table[mark].player.is_interactive() {
-                return true;
-            }
-        }
-        false
     }
 }

@@ -1,7 +1,7 @@
-use board::{Board, Line, MoveError, Outcome, Win};
+use board::{Board, MoveError, Outcome, Win};
 use square::{Mark, Place};
 
-/// One board, played until somebody wins, resigns or calls a draw.
+/// One board, played until somebody wins or resigns, or it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     board: Board,
@@ -9,54 +9,44 @@ pub struct Round {
     early_end: Option<Step>,
 }
 
-/// Something that a seat does on its turn to move a round on, as data that
-/// `redo` or a saved game can keep.
+/// Something that a seat does to move a round on, as data that can be kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// It marks this square.
     Move(Place),
     /// It gives the round up.
     Resign,
-    /// It ends a round that nobody can win.
+    /// It ends the round with no winner.
     Draw,
 }
 
 /// Why a step cannot be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StepError {
     /// The board refuses the move.
-    // `transparent` passes on the message of the error inside. `#[from]` lets `?`
-    // wrap a `MoveError` in this case, as it does in `Round::apply`.
+    // `transparent` passes its message on. `#[from]` lets `?` wrap a `MoveError` in this case.
     #[error(transparent)]
     Move(#[from] MoveError),
     /// The round has ended.
     #[error("the round is already over")]
     Over,
-    /// It is too soon for a draw, with this line open.
-    #[error("it is too soon for a draw: the line {0} can still be completed")]
-    StillOpen(Line),
 }
 
 /// How a round has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending<'a> {
-    /// A line was completed. The `Win` is borrowed from the board.
+    /// On the board, from which the `Win` is borrowed.
     Won(&'a Win),
     /// The seat with this mark gave up.
     Resigned(Mark),
-    /// The board filled, or no line was left to complete.
+    /// Nobody won.
     Drawn,
 }
 
 impl Round {
     pub(crate) fn new(board: Board) -> Round {
-        Round {
-            board,
-            early_end: None,
-        }
+        let early_end = None;
+        Round { board, early_end }
     }
 
     /// The position.
@@ -66,17 +56,18 @@ impl Round {
 
     /// How it ended; `None` while it goes on.
     pub fn ending(&self) -> Option<Ending<'_>> {
-        match self.early_end {
+        match (self.early_end, self.board.outcome()) {
             // Resigning makes no move, so it is still the turn of whoever did it.
-            Some(Step::Resign) => return Some(Ending::Resigned(self.board.turn())),
-            Some(Step::Draw) => return Some(Ending::Drawn),
-            Some(Step::Move(_)) | None => {}
+            (Some(Step::Resign), _) => Some(Ending::Resigned(self.board.turn())),
+            (Some(Step::Draw), _) | (_, Some(Outcome::Drawn)) => Some(Ending::Drawn),
+            (_, Some(Outcome::Won(win))) => Some(Ending::Won(win)),
+            (Some(Step::Move(_)) | None, None) => None,
         }
-        match self.board.outcome() {
-            Some(Outcome::Won(win)) => Some(Ending::Won(win)),
-            Some(Outcome::Drawn) => Some(Ending::Drawn),
-            None => None,
-        }
+    }
+
+    /// Whether it has ended.
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 
     /// Who won. A resignation makes a winner only between two.
@@ -84,44 +75,16 @@ impl Round {
         let rules = self.board.rules();
         match self.ending()? {
             Ending::Won(win) => Some(win.mark()),
-            // An arm with an `if` is passed over when the test is false.
             Ending::Resigned(loser) if rules.seats() == 2 => Some(rules.mark_after(loser, 1)),
             Ending::Resigned(_) | Ending::Drawn => None,
         }
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.ending().is_some()
-    }
-
-    /// The mark of each seat that has taken a step in this round.
-    pub(crate) fn marks_that_have_stepped(&self) -> Vec<Mark> {
-        let mut steps = self.board.moves().len();
-        if self.early_end.is_some() {
-            steps += 1;
-        }
-
-        // Seats go in order from the starter, so once round the table is everybody.
-        let rules = self.board.rules();
-        let mut marks = Vec::new();
-        for turns in 0..steps.min(rules.seats()) {
-            marks.push(rules.mark_after(self.board.starter(), turns));
-        }
-        marks
-    }
-
-    pub(crate) fn play(&mut self, place: Place) -> Result<(), MoveError> {
-        if self.early_end.is_some() {
-            return Err(MoveError::Over(place));
-        }
-        self.board.play(place)
-    }
-
-    /// Refuses a draw while somebody could still win.
-    pub(crate) fn check_draw(&self) -> Result<(), StepError> {
-        match self.board.open_line() {
-            Some(line) => Err(StepError::StillOpen(line)),
-            None => Ok(()),
+    /// How many steps have been taken.
+    pub fn steps(&self) -> usize {
+        match self.early_end {
+            Some(_) => self.board.moves().len() + 1,
+            None => self.board.moves().len(),
         }
     }
 
@@ -130,23 +93,17 @@ impl Round {
             return Err(StepError::Over);
         }
         match step {
-            Step::Move(place) => self.play(place)?,
-            Step::Resign => self.early_end = Some(Step::Resign),
-            Step::Draw => {
-                self.check_draw()?;
-                self.early_end = Some(Step::Draw);
-            }
+            Step::Move(place) => self.board.play(place)?,
+            Step::Resign | Step::Draw => self.early_end = Some(step),
         }
         Ok(())
     }
 
-    /// Takes the last step back, which makes it the turn of whoever took it.
     pub(crate) fn take_back(&mut self) -> Option<Step> {
-        if let Some(step) = self.early_end {
-            self.early_end = None;
-            return Some(step);
+        // `take` moves the value out of an `Option`, and leaves `None` there.
+        match self.early_end.take() {
+            Some(step) => Some(step),
+            None => self.board.take_back().map(Step::Move),
         }
-        let place = self.board.take_back()?;
-        Some(Step::Move(place))
     }
 }

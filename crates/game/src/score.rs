@@ -1,13 +1,22 @@
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use square::Mark;
 
-/// How many rounds each seat has won, and how many nobody has.
+/// How many rounds each seat has won. The key `None` counts those that nobody has.
 #[derive(Clone, Debug, Default)]
 pub struct Score {
-    /// A seat with no wins has no entry.
-    wins: BTreeMap<Mark, u32>,
-    draws: u32,
+    rounds: BTreeMap<Option<Mark>, u32>,
+}
+
+/// When a match ends. With neither limit, it goes on while people want to play.
+// A `NonZeroU32` is a number that cannot be 0, so a match of no rounds cannot be made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Length {
+    /// It ends when a seat has this many wins.
+    pub first_to: Option<NonZeroU32>,
+    /// It ends after this many rounds.
+    pub rounds: Option<NonZeroU32>,
 }
 
 // A saved game may hold any numbers at all, so the sums here use `saturating_add`,
@@ -16,57 +25,42 @@ impl Score {
     /// Counts more `rounds` for `winner`; `None` is nobody.
     pub fn add(&mut self, winner: Option<Mark>, rounds: u32) {
         let total = self.won_by(winner).saturating_add(rounds);
-        if let Some(mark) = winner {
-            self.wins.insert(mark, total);
-        } else {
-            self.draws = total;
-        }
+        self.rounds.insert(winner, total);
     }
 
     /// The rounds that `winner` has won; with `None`, those that nobody has.
     pub fn won_by(&self, winner: Option<Mark>) -> u32 {
-        match winner {
-            Some(mark) => self.wins.get(&mark).copied().unwrap_or(0),
-            None => self.draws,
-        }
-    }
-
-    /// The rounds that nobody has won.
-    pub(crate) fn draws(&self) -> u32 {
-        self.draws
+        self.rounds.get(&winner).copied().unwrap_or(0)
     }
 
     /// How many rounds have been counted.
-    pub(crate) fn rounds(&self) -> u32 {
-        let mut total = self.draws;
-        for wins in self.wins.values() {
-            total = total.saturating_add(*wins);
-        }
-        total
-    }
-
-    /// The most rounds that any one seat has won.
-    pub(crate) fn most_wins(&self) -> u32 {
-        let mut most = 0;
-        for wins in self.wins.values() {
-            most = most.max(*wins);
-        }
-        most
+    pub fn rounds(&self) -> u32 {
+        self.rounds.values().copied().fold(0, u32::saturating_add)
     }
 
     /// The seat with more wins than any other, if there is one.
     pub(crate) fn leader(&self) -> Option<Mark> {
-        let most = self.most_wins();
-        let mut leaders = Vec::new();
-        for (mark, wins) in &self.wins {
-            if *wins == most {
-                leaders.push(*mark);
-            }
-        }
-        if leaders.len() == 1 {
-            Some(leaders[0])
-        } else {
-            None
-        }
+        let mut leaders = self.rounds.clone();
+        leaders.retain(|winner, wins| winner.is_some() && *wins == self.most_wins());
+        let (first, _) = leaders.pop_first()?;
+        if leaders.is_empty() { first } else { None }
+    }
+
+    fn most_wins(&self) -> u32 {
+        let seats = self.rounds.iter().filter(|(winner, _)| winner.is_some());
+        seats.map(|(_, wins)| *wins).max().unwrap_or(0)
+    }
+}
+
+impl Length {
+    /// Whether a match of this length is over at `score`.
+    pub fn is_reached_by(self, score: &Score) -> bool {
+        let reaches = |count, limit: Option<NonZeroU32>| limit.is_some_and(|it| count >= it.get());
+        reaches(score.most_wins(), self.first_to) || reaches(score.rounds(), self.rounds)
+    }
+
+    /// Whether it has neither limit.
+    pub fn is_open(self) -> bool {
+        self.first_to.is_none() && self.rounds.is_none()
     }
 }

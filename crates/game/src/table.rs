@@ -1,27 +1,25 @@
+use std::fmt;
 use std::ops::Index;
 
 use board::{Rules, RulesError};
-use display::{Marker, MarkerError};
-use player::{Kind, KindError, Level};
+use display::Marker;
+use player::Player;
 use square::Mark;
 
-use crate::{Name, Seat};
+use crate::Name;
 
-/// Two to six seats, no two with the same name or marker. A [`Mark`] indexes it.
-///
-/// ```
-/// use game::{Seat, Table};
-/// use player::{Computer, Human, Level};
-/// use square::Mark;
-///
-/// let mut ada = Seat::new(Box::new(Human), "X".parse()?);
-/// ada.name = "Ada".parse()?;
-/// let rival = Seat::new(Box::new(Computer::new(Level::Easy)), "O".parse()?);
-///
-/// let table = Table::new(vec![ada, rival])?;
-/// assert_eq!(table[Mark::FIRST].to_string(), "Ada (X)");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// A place at the table. Its fields are public because none can hold a bad value.
+#[derive(Clone)]
+pub struct Seat {
+    /// Who chooses the moves.
+    pub player: Box<dyn Player>,
+    /// What stands for the player's marks.
+    pub marker: Marker,
+    /// What the player is called.
+    pub name: Name,
+}
+
+/// Two to six seats, no two with the same name or marker.
 #[derive(Clone)]
 pub struct Table {
     seats: Vec<Seat>,
@@ -29,17 +27,10 @@ pub struct Table {
 
 /// Why somebody cannot be seated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TableError {
-    /// Too few players, or too many.
+    /// The rules do not allow so many players.
     #[error(transparent)]
     Count(#[from] RulesError),
-    /// A name is empty, or too long.
-    #[error("a name has 1 to 40 characters")]
-    NameLength,
-    /// A name could upset a terminal.
-    #[error("a name cannot hold control characters")]
-    ControlInName,
     /// Two players have this name.
     #[error("two players have the name {0}")]
     SameName(Name),
@@ -49,23 +40,40 @@ pub enum TableError {
     /// The board has this many seats, and the table another number.
     #[error("the position is for {0} players")]
     BoardIsFor(usize),
-    /// A program was asked for where no command can be given.
-    #[error("a program can be seated only as the game is started")]
-    NeedsCommand,
-    /// A word names no kind of player.
-    #[error(transparent)]
-    Kind(#[from] KindError),
-    /// Some text will not do as a marker.
-    #[error(transparent)]
-    Marker(#[from] MarkerError),
+}
+
+impl Seat {
+    /// A seat for `player`, who is named after `marker`.
+    pub fn new(player: Box<dyn Player>, marker: Marker) -> Seat {
+        let name = Name::from(&marker);
+        Seat {
+            player,
+            marker,
+            name,
+        }
+    }
+
+    /// Whether it has no name but its marker.
+    pub fn is_unnamed(&self) -> bool {
+        self.name == Name::from(&self.marker)
+    }
+}
+
+impl fmt::Display for Seat {
+    /// `Ada (X)`, or just `X` if that is the name too.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_unnamed() {
+            write!(f, "{}", self.name)
+        } else {
+            write!(f, "{} ({})", self.name, self.marker)
+        }
+    }
 }
 
 impl Table {
     /// A table of `seats`, in order of play.
     pub fn new(seats: Vec<Seat>) -> Result<Table, TableError> {
-        if seats.len() < 2 || seats.len() > Rules::MAX_SEATS {
-            return Err(TableError::Count(RulesError::SeatsOutOfRange(seats.len())));
-        }
+        Rules::default().with_seats(seats.len())?;
         // Compare each seat with those before it.
         for (index, seat) in seats.iter().enumerate() {
             let before = &seats[..index];
@@ -84,96 +92,28 @@ impl Table {
         &self.seats
     }
 
-    /// The marker of each seat, in order.
+    /// The marker of each seat.
     pub fn markers(&self) -> Vec<Marker> {
-        let mut markers = Vec::new();
-        for seat in &self.seats {
-            markers.push(seat.marker.clone());
-        }
-        markers
+        self.seats.iter().map(|seat| seat.marker.clone()).collect()
     }
 
-    /// Whether a person sits at it: a player that says it is interactive.
-    pub fn has_interactive_player(&self) -> bool {
-        self.seats.iter().any(|seat| seat.player.is_interactive())
-    }
-
-    pub(crate) fn has(&self, kind: Kind) -> bool {
+    /// The name of each seat.
+    pub fn names(&self) -> Vec<String> {
         self.seats
             .iter()
-            .any(|seat| seat.player.kind() == Some(kind))
+            .map(|seat| seat.name.to_string())
+            .collect()
     }
 
-    /// Whether one of the game's own computers sits at it.
-    pub(crate) fn has_computer(&self) -> bool {
-        self.seats.iter().any(|seat| seat.has_computer())
-    }
-
-    /// Whether `other` has the same names and markers, in the same order.
-    pub(crate) fn has_same_names_as(&self, other: &Table) -> bool {
-        if self.markers() != other.markers() {
-            return false;
-        }
-        // `zip` walks the two lists side by side.
-        for (ours, theirs) in self.seats.iter().zip(&other.seats) {
-            if ours.name != theirs.name {
-                return false;
-            }
-        }
-        true
-    }
-
-    pub(crate) fn seat_mut(&mut self, mark: Mark) -> &mut Seat {
-        &mut self.seats[mark.seat()]
-    }
-
-    /// Calls whoever is `old` by a `new` name, unless somebody else has that.
-    pub(crate) fn rename(&mut self, old: &Name, new: &Name) -> Result<(), TableError> {
+    pub(crate) fn replace(&mut self, mark: Mark, seat: Seat) -> Result<(), TableError> {
         let mut seats = self.seats.clone();
-        for seat in &mut seats {
-            if seat.name == *old {
-                seat.name = new.clone();
-            }
-        }
+        seats[mark.seat()] = seat;
         *self = Table::new(seats)?;
         Ok(())
     }
 
-    /// Puts a computer of `kind` in the place of each computer.
-    pub(crate) fn replace_computers(&mut self, kind: Kind) {
-        for seat in &mut self.seats {
-            if seat.has_computer() {
-                seat.player = kind.player();
-            }
-        }
-    }
-
-    /// Moves each `auto` to `level`.
-    pub(crate) fn set_auto(&mut self, level: Level) {
-        for seat in &mut self.seats {
-            if let Some(Kind::Auto(_)) = seat.player.kind() {
-                seat.player = Kind::Auto(level).player();
-            }
-        }
-    }
-
-    /// After a round that `winner` won, moves each `auto` a level down if it won,
-    /// and a level up if it lost.
-    pub(crate) fn adjust_levels(&mut self, winner: Mark) {
-        for (index, seat) in self.seats.iter_mut().enumerate() {
-            let Some(Kind::Auto(level)) = seat.player.kind() else {
-                continue;
-            };
-            let number = if index == winner.seat() {
-                level.number() - 1
-            } else {
-                level.number() + 1
-            };
-            // There is nothing below 1 or above 10, so there it stays.
-            if let Some(next) = Level::numbered(number) {
-                seat.player = Kind::Auto(next).player();
-            }
-        }
+    pub(crate) fn player_mut(&mut self, mark: Mark) -> &mut dyn Player {
+        self.seats[mark.seat()].player.as_mut()
     }
 }
 

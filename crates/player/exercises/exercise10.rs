@@ -2,16 +2,32 @@
 
 mod copycat;
 
-use board::{Board, Rules, Variant};
+use board::{Board, Rules, Standard, Variant};
 use copycat::Copycat;
-use engine::{Budget, Dice};
-use player::{Action, Player, Script, Turn};
+use player::{Action, Budget, Dice, Player, Script, Turn};
 use rand::SeedableRng;
 use square::Place;
 
+/// A variant in which an empty square may be illegal.
+struct NoTopRow;
+
+impl Variant for NoTopRow {
+    fn name(&self) -> &'static str {
+        "no-top-row"
+    }
+
+    fn allows(&self, _board: &Board, place: Place) -> bool {
+        place.y > 0
+    }
+}
+
 /// The copycat's answer to `moves`, which must be a legal move.
-fn answer(variant: Variant, size: &str, moves: &str) -> Place {
-    let mut board = Board::new(Rules::usual_for(variant, size.parse().ok()).unwrap());
+fn answer(variant: &'static dyn Variant, size: &str, moves: &str) -> Place {
+    let mut board = Board::new(
+        Rules::usual(size.parse().unwrap())
+            .with_variant(variant)
+            .unwrap(),
+    );
     for name in moves.split_whitespace() {
         board.play(name.parse().unwrap()).unwrap();
     }
@@ -22,7 +38,7 @@ fn answer(variant: Variant, size: &str, moves: &str) -> Place {
         Dice::seed_from_u64(1),
         Budget::nodes(1),
     );
-    let position = format!("on {size} ({variant}) after the moves [{moves}]");
+    let position = format!("on {size} ({variant:?}) after the moves [{moves}]");
     let Action::Play(place) = Copycat.choose(turn).unwrap() else {
         panic!("\nNot yet: {position}, the copycat should make a move.\n");
     };
@@ -39,14 +55,14 @@ fn the_copycat_takes_the_opposite_square_when_it_can() {
         ("4x4", "a1 d4 b1", "c4"),
         ("5x3", "d3", "b1"),
     ] {
-        let played = answer(Variant::Standard, size, moves).to_string();
+        let played = answer(&Standard, size, moves).to_string();
         assert!(
             played == opposite,
             "\nNot yet: on {size} after the moves [{moves}], \
              the copycat should play {opposite}, and it plays {played}.\n"
         );
     }
-    answer(Variant::Standard, "3x3", "");
-    answer(Variant::Standard, "3x3", "b2");
-    answer(Variant::Gravity, "7x6", "a6");
+    answer(&Standard, "3x3", "");
+    answer(&Standard, "3x3", "b2");
+    answer(&NoTopRow, "4x4", "a4");
 }

@@ -16,6 +16,11 @@ pub trait Console {
     // `io::Result<T>` is short for `Result<T, io::Error>`.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>>;
 
+    /// Says why something cannot be done.
+    fn refuse(&mut self, cause: &str) -> io::Result<()> {
+        self.say(&format!("Sorry, {cause}."))
+    }
+
     /// Tells of slow work, which lasts until something is next printed.
     fn working(&mut self, _what: &str) {}
 
@@ -47,11 +52,10 @@ pub struct Script {
 impl Script {
     /// A console on which the lines of `input` will be typed.
     pub fn new(input: &str) -> Script {
-        let mut script = Script::default();
-        for line in input.lines() {
-            script.input.push_back(line.to_owned());
+        Script {
+            input: input.lines().map(str::to_owned).collect(),
+            transcript: String::new(),
         }
-        script
     }
 
     /// Everything printed and typed so far.
@@ -73,10 +77,7 @@ impl Console for Script {
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         let line = self.input.pop_front();
         // A terminal shows what is typed, so the transcript does too.
-        match &line {
-            Some(typed) => self.say(&format!("{prompt}{typed}"))?,
-            None => self.say(prompt)?,
-        }
+        self.say(&format!("{prompt}{}", line.as_deref().unwrap_or("")))?;
         Ok(line)
     }
 }

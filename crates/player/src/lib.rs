@@ -1,47 +1,31 @@
 //! Whoever chooses the moves.
 //!
-//! **Owns** the [`Player`] trait, with [`Human`] and [`Computer`]; the
-//! [`Console`] that a human is reached through; and turning a typed line into
-//! an [`Action`].
+//! **Owns** the [`Player`] trait, with [`Human`] and [`Computer`]; the [`Console`] and
+//! the [`Notation`] that a human uses; and each [`Strategy`] that a computer may.
 //!
-//! **Must not know** skins, scores or files. `Human` understands the word
-//! `undo`, but it is the game that takes a move back.
+//! **Must not know** skins, scores or files. `Human` passes the word `undo` on, and
+//! has no idea what it means.
 //!
-//! **Rejected:** a `Human` that owns its input. Two humans share one
-//! keyboard, and in Rust a value has one owner. Instead the game lends the
-//! console to one player at a time, in a [`Turn`], and the borrow checker sees
-//! that nobody speaks out of turn.
-//!
-//! | when | files | what they hold |
-//! |---|---|---|
-//! | First | `console.rs`, `player.rs`, `human.rs` | The keyboard and screen; the trait; a person |
-//! | Next | `action.rs`, `command.rs`, `computer.rs` | What a turn results in; the other player |
-//! | As you meet them | `level.rs`, `kind.rs`, `naming.rs` | Small values that flags and files can hold |
-//! | Never, if you like | `typing/` | The many ways to spell a square |
-//!
-//! `Computer` leaves the searching to `engine`, a crate that you can take on
-//! trust. Two of its types turn up here. `Dice` gives random numbers from a seed,
-//! and a `Budget` limits thought, by time or by "nodes": positions looked at.
+//! **Rejected:** a `Human` that owns its input. Two humans share one keyboard, and in
+//! Rust a value has one owner. Instead the game lends the console to one player at a
+//! time, in a [`Turn`], and the borrow checker sees that nobody speaks out of turn.
 
 mod action;
-mod command;
-mod compat;
 mod computer;
 mod console;
 mod human;
-mod kind;
-mod level;
-mod naming;
+mod minimax;
+mod notation;
 mod player;
-mod typing;
+mod strategy;
+mod turn;
 
-pub use action::Action;
-pub use command::Command;
-pub use computer::Computer;
+pub use action::{Action, Command};
+pub use computer::{Computer, Level};
 pub use console::{Console, Script};
 pub use human::{Answer, Human};
-pub use kind::{Kind, KindError};
-pub use level::Level;
-pub use naming::Naming;
-pub use player::{Player, Turn};
-pub use typing::{InputError, Part};
+pub use minimax::Minimax;
+pub use notation::{Naming, Notation, join_or};
+pub use player::Player;
+pub use strategy::{Random, Strategy, WinOrBlock};
+pub use turn::{Budget, Dice, Turn};

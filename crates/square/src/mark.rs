@@ -3,9 +3,7 @@
 /// A mark has no shape. The `X` or `O` that stands for it on the screen is a
 /// *marker*, and belongs to the `display` crate.
 // It is only a number, but a type of its own, so that the compiler will not let
-// a row or a score be passed where a mark is wanted. The `derive` line has
-// the compiler write the dull methods: copying, printing, comparing, sorting,
-// and the hashing that a key of a map needs.
+// a row or a score be passed where a mark is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mark(usize);
 
@@ -16,7 +14,6 @@ impl Mark {
     pub const SECOND: Mark = Mark(1);
 
     /// The mark of the seat with this index, counted from 0.
-    // A `const fn` can also run while compiling, so constants may use it.
     pub const fn of_seat(index: usize) -> Mark {
         Mark(index)
     }

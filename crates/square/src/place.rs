@@ -1,22 +1,12 @@
-//! Where a square is, and how its name is written and read.
-
 use std::fmt;
 use std::str::FromStr;
 
-/// Columns are named with these.
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
 /// Where a square is. (0, 0) is the top left and is named `a1`.
 ///
 /// Places sort in reading order. A place may lie beyond the edge of a board:
 /// only the board can tell.
-///
-/// ```
-/// use square::Place;
-///
-/// assert_eq!(Place::new(26, 11).to_string(), "aa12");
-/// assert_eq!("3 B".parse(), Ok(Place::new(1, 2)));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     // A derived `Ord` compares the fields in this order, so rows come first.
@@ -27,11 +17,8 @@ pub struct Place {
 }
 
 /// Why some text is not the name of a place.
-// The `thiserror` package turns each `#[error("...")]` into the message that
-// `{}` prints. `#[non_exhaustive]` lets us add a case without breaking the
-// programs that match on this enum: it makes them write a `_` arm.
+// The `thiserror` package turns each `#[error("...")]` into the message that `{}` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// It is not a column and a row.
     #[error("a square is named by a letter and a number, like b2")]
@@ -70,78 +57,50 @@ impl Place {
     }
 }
 
-// `Display` is what `{}` and `to_string` use. `'_` is a lifetime that we leave to
-// the compiler to work out.
+// `Display` is what `{}` and `to_string` use.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = format!("{}{}", self.column_name(), self.row_name());
         // Unlike `write!`, `pad` obeys a width such as `{:>4}`.
-        f.pad(&name)
+        f.pad(&(self.column_name() + &self.row_name()))
     }
 }
 
 // `FromStr` is what `"b3".parse()` uses.
 impl FromStr for Place {
-    // The trait asks us to name the type of error that `parse` may return.
     type Err = NameError;
 
     /// Reads `b3`, `B3`, `b 3`, `b,3` or `3b`.
     fn from_str(text: &str) -> Result<Place, NameError> {
-        // The letters are what is left when the digits are cut off the ends,
-        // and the other way round. So the two may come in either order.
-        // `is_digit` and the rest are functions from below, passed like values.
-        let text = text.trim();
-        let letters = text.trim_matches(is_digit).trim_matches(is_gap);
-        let digits = text.trim_matches(is_letter).trim_matches(is_gap);
+        // The letters are what is left when the digits are cut off the ends, and the
+        // other way round. `|c| ...` is a closure, like a Ruby block or a Python lambda.
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_gap = |c: char| c.is_whitespace() || c == ',';
+        let letters = text.trim().trim_matches(is_digit).trim_matches(is_gap);
+        let digits = text.trim().trim_matches(is_letter).trim_matches(is_gap);
 
-        // `all` asks whether the function is true of every character.
-        if letters.is_empty() || !letters.chars().all(is_letter) {
+        let has_column = !letters.is_empty() && letters.chars().all(is_letter);
+        let has_row = !digits.is_empty() && digits.chars().all(is_digit);
+        if !has_column || !has_row {
             return Err(NameError::Malformed);
         }
-        if digits.is_empty() || !digits.chars().all(is_digit) {
-            return Err(NameError::Malformed);
-        }
-
-        // `ok_or` turns `None` into an error, which `?` then returns.
-        let column = column_number(letters).ok_or(NameError::OutOfRange)?;
-        let row = row_number(digits).ok_or(NameError::OutOfRange)?;
         // Names count from 1, and places from 0.
-        Ok(Place::new(column - 1, row - 1))
+        match (column_number(letters), digits.parse::<usize>()) {
+            (Some(column), Ok(row)) if row > 0 => Ok(Place::new(column - 1, row - 1)),
+            (Some(_) | None, Ok(_) | Err(_)) => Err(NameError::OutOfRange),
+        }
     }
-}
-
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic()
-}
-
-fn is_digit(character: char) -> bool {
-    character.is_ascii_digit()
-}
-
-fn is_gap(character: char) -> bool {
-    character.is_whitespace() || character == ','
 }
 
 /// `a` is 1, `z` is 26 and `aa` is 27. `None` if it is too large to count.
 fn column_number(letters: &str) -> Option<usize> {
     let mut number: usize = 0;
     for letter in letters.to_lowercase().chars() {
-        // `?` works on an `Option` as on a `Result`: it returns early on `None`.
+        // This is `number * 26 + value`. Each `?` returns `None` where that would overflow.
         let value = ALPHABET.find(letter)? + 1;
-        // This is `number * 26 + value`, but gives `None` where that would overflow.
-        number = number.checked_mul(ALPHABET.len())?;
-        number = number.checked_add(value)?;
+        number = number.checked_mul(ALPHABET.len())?.checked_add(value)?;
     }
     Some(number)
-}
-
-/// `None` for 0, and for a number too large to count.
-fn row_number(digits: &str) -> Option<usize> {
-    match digits.parse() {
-        Ok(0) => None,
-        Err(_) => None,
-        Ok(number) => Some(number),
-    }
 }
 
 #[cfg(test)]

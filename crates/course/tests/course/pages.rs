@@ -119,7 +119,6 @@ fn every_name_of_the_real_game_that_a_page_links_is_in_its_file() {
     for path in [
         "docs/course/bridge.md",
         "docs/course/challenges.md",
-        "docs/tour.md",
     ] {
         assert_links_define_their_names(&Page::read(root().join(path)));
     }

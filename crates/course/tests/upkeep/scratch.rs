@@ -17,8 +17,6 @@ tictactoe-board = { opt-level = 0, debug = false, incremental = false }
 tictactoe-player = { opt-level = 0, debug = false, incremental = false }
 tictactoe-display = { opt-level = 0, debug = false, incremental = false }
 tictactoe-game = { opt-level = 0, debug = false, incremental = false }
-tictactoe-drawing.opt-level = 0
-tictactoe-engine.opt-level = 0
 ";
 
 pub struct Scratch {

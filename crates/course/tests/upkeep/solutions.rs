@@ -73,10 +73,25 @@ fn complaint_of(check: &Path) -> Option<String> {
 }
 
 #[test]
+fn no_solution_edits_a_file_of_the_core() {
+    for page in Page::all_in("docs/course/solutions") {
+        for file in page
+            .text
+            .lines()
+            .filter_map(|line| line.strip_prefix("+++ "))
+        {
+            assert!(
+                file.starts_with("crates/course/") || file.contains("/exercises/"),
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_checks_of_the_real_crates_tell_right_from_wrong() {
     let mut scratch = Scratch::take();
-    solve(&mut scratch, 9);
-    for exercise in 10..=12 {
+    for exercise in 9..=12 {
         solve(&mut scratch, exercise);
         WrongAnswer::hide_all(&WrongAnswer::all_to(exercise), &mut scratch);
     }
@@ -88,21 +103,9 @@ fn the_checks_of_the_real_crates_tell_right_from_wrong() {
             panic!("solution {exercise} fails:\n{complaint}");
         }
     }
-    for exercise in 10..=12 {
+    for exercise in 9..=12 {
         for wrong in WrongAnswer::all_to(exercise) {
             wrong.assert_caught(complaint_of(&wrong.awake_in(check_of(exercise))));
         }
-    }
-
-    // The mistakes of exercise 9 are in a constant, so each needs a build of its own.
-    for wrong in WrongAnswer::all_to(9) {
-        scratch.edit(wrong.file, |source| {
-            source.replace(wrong.right, wrong.wrong)
-        });
-        scratch.build("test --no-run --test exercise9");
-        wrong.assert_caught(complaint_of(check_of(9)));
-        scratch.edit(wrong.file, |source| {
-            source.replace(wrong.wrong, wrong.right)
-        });
     }
 }

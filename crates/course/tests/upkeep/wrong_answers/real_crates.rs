@@ -2,36 +2,35 @@
 
 use super::WrongAnswer;
 
-const BUILT_IN: &str = "crates/display/src/built_in.rs";
+const DOTS: &str = "crates/display/exercises/dots.rs";
 const COPYCAT: &str = "crates/player/exercises/copycat.rs";
-const QUESTIONS: &str = "crates/game/src/commands/questions.rs";
-const EXACT: &str = "crates/board/src/variant/exact.rs";
-const VARIANT: &str = "crates/board/src/variant/mod.rs";
+const MOVES: &str = "crates/game/exercises/moves.rs";
+const BLOCKS: &str = "crates/game/exercises/blocks.rs";
 
 pub static ALL: &[WrongAnswer] = &[
     WrongAnswer {
         exercise: 9,
-        mistake: "names it after its file",
-        file: BUILT_IN,
-        right: r#"BuiltIn::of_file("dots", include_str!("../skins/dots.txt"))"#,
-        wrong: r#"BuiltIn::of_file("dots.txt", include_str!("../skins/dots.txt"))"#,
-        help: "a skin called dots",
+        mistake: "keeps every square three wide",
+        file: DOTS,
+        right: "scene.text_width() + 2",
+        wrong: "3",
+        help: "on 5x2",
     },
     WrongAnswer {
         exercise: 9,
-        mistake: "still reads the grid",
-        file: BUILT_IN,
-        right: r#"BuiltIn::of_file("dots", include_str!("../skins/dots.txt"))"#,
-        wrong: r#"BuiltIn::of_file("dots", include_str!("../skins/grid.txt"))"#,
-        help: "should not look the same as grid",
+        mistake: "leaves out the letters",
+        file: DOTS,
+        right: "scene.write_letters(out, 0..width, width + 1)",
+        wrong: "Ok(())",
+        help: "on 9x2",
     },
     WrongAnswer {
         exercise: 9,
-        mistake: "gives the path and not the text",
-        file: BUILT_IN,
-        right: r#"BuiltIn::of_file("dots", include_str!("../skins/dots.txt"))"#,
-        wrong: r#"BuiltIn::of_file("dots", "../skins/dots.txt")"#,
-        help: "the file is not a skin",
+        mistake: "rules above the first row",
+        file: DOTS,
+        right: "y > 0",
+        wrong: "true",
+        help: "on 3x2",
     },
     WrongAnswer {
         exercise: 10,
@@ -71,12 +70,12 @@ pub static ALL: &[WrongAnswer] = &[
         file: COPYCAT,
         right: "turn.board.legal_moves().contains(&opposite)",
         wrong: "turn.board.mark_at(opposite).is_none()",
-        help: "it falls to",
+        help: "is not allowed",
     },
     WrongAnswer {
         exercise: 11,
         mistake: "puts commas between the moves",
-        file: QUESTIONS,
+        file: MOVES,
         right: r#"names.join(" ")"#,
         wrong: r#"names.join(", ")"#,
         help: "`Moves: b2 a1.`",
@@ -84,7 +83,7 @@ pub static ALL: &[WrongAnswer] = &[
     WrongAnswer {
         exercise: 11,
         mistake: "sorts the moves",
-        file: QUESTIONS,
+        file: MOVES,
         right: r#"names.join(" ")"#,
         wrong: r#"names.sort(); names.join(" ")"#,
         help: "`Moves: b2 a1.`",
@@ -92,7 +91,7 @@ pub static ALL: &[WrongAnswer] = &[
     WrongAnswer {
         exercise: 11,
         mistake: "lists numbers",
-        file: QUESTIONS,
+        file: MOVES,
         right: "names.push(place.to_string())",
         wrong: "names.push((place.y * 3 + place.x + 1).to_string())",
         help: "`Moves: b2 a1.`",
@@ -100,49 +99,41 @@ pub static ALL: &[WrongAnswer] = &[
     WrongAnswer {
         exercise: 11,
         mistake: "forgets the empty board",
-        file: QUESTIONS,
+        file: MOVES,
         right: "names.is_empty()",
         wrong: "false",
         help: "`No moves yet.`",
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "lets no line win",
-        file: EXACT,
-        right: "self.variant() == Variant::Exact && length > self.line_length(direction)",
-        wrong: "self.variant() == Variant::Exact && length >= self.line_length(direction)",
-        help: "exactly three should win",
+        mistake: "forbids the centre all round",
+        file: BLOCKS,
+        right: "!board.moves().is_empty()",
+        wrong: "false",
+        help: "should be legal",
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "changes the standard game too",
-        file: EXACT,
-        right: "self.variant() == Variant::Exact && length > self.line_length(direction)",
-        wrong: "length > self.line_length(direction)",
-        help: "four should still win the standard game",
+        mistake: "looks only down from the last mark",
+        file: BLOCKS,
+        right: "last.y.saturating_sub(1)",
+        wrong: "last.y",
+        help: "bottom right",
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "measures only rows",
-        file: EXACT,
-        right: "self.variant() == Variant::Exact && length > self.line_length(direction)",
-        wrong: "direction == Direction::Across && self.variant() == Variant::Exact && length > self.line_length(direction)",
-        help: "four on a diagonal should not win",
+        mistake: "counts any mark in a block",
+        file: BLOCKS,
+        right: "board.mark_at(*place) == Some(mark)",
+        wrong: "board.mark_at(*place).is_some()",
+        help: "mixed marks",
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "lets five win again",
-        file: EXACT,
-        right: "self.variant() == Variant::Exact && length > self.line_length(direction)",
-        wrong: "self.variant() == Variant::Exact && length == self.line_length(direction) + 1",
-        help: "five across should not win",
-    },
-    WrongAnswer {
-        exercise: 12,
-        mistake: "reads the name as another variant",
-        file: VARIANT,
-        right: "Ok(Variant::Exact)",
-        wrong: "Ok(Variant::Standard)",
-        help: "should print as `exact`",
+        mistake: "forgets the lines",
+        file: BLOCKS,
+        right: "Standard.judge(board, last)",
+        wrong: "None",
+        help: "a line should still win",
     },
 ];

@@ -1,0 +1,88 @@
+//! What a long history costs: the time to the first prompt against that with
+//! none, and the time and memory of `stats`.
+
+#[cfg(target_os = "linux")]
+fn main() {
+    linux::measure();
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs::{self, File};
+    use std::io::{BufRead, BufReader, BufWriter, Write};
+    use std::path::Path;
+    use std::process::Command;
+    use std::time::{Duration, Instant};
+
+    use board::Rules;
+    use files::history::RoundId;
+    use game::{Match, Step};
+    use nix::sys::resource::{UsageWho, getrusage};
+    use rexpect::process::PtyProcess;
+    use seats::SeatChoice;
+    use tempfile::TempDir;
+
+    const ROUNDS: u64 = 100_000;
+    const TRIES: usize = 25;
+
+    pub fn measure() {
+        let [empty, full] = [(); 2].map(|()| TempDir::new().unwrap());
+        fill(full.path());
+
+        let stats = || {
+            let started = Instant::now();
+            let said = game(full.path(), &["stats"]).output().unwrap().stdout;
+            assert!(said.starts_with(format!("{ROUNDS} rounds").as_bytes()));
+            started.elapsed()
+        };
+        let time = (0..5).map(|_| stats()).min().unwrap();
+        let peak = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() / 1024;
+        println!("stats of {ROUNDS} rounds: {time:.2?}, peak {peak} MiB");
+
+        let tries = (0..TRIES).map(|_| (launch(empty.path()), launch(full.path())));
+        let (none, many): (Vec<_>, Vec<_>) = tries.unzip();
+        let [none, many] = [none, many].map(|times| times.into_iter().min().unwrap());
+        let ratio = many.div_duration_f64(none);
+        println!(
+            "to the first prompt: {none:.2?} with none, {many:.2?} with them, ratio {ratio:.2}"
+        );
+    }
+
+    /// Rounds of five in a row, each of 40 moves.
+    fn fill(state: &Path) {
+        let seats = ["human:Ada", "auto"].map(|seat| seat.parse().unwrap());
+        let rules = Rules::usual("15".parse().unwrap());
+        let mut played = Match::new(rules, SeatChoice::table(&seats).unwrap());
+        for place in rules.size().places().take(40) {
+            played.apply(Step::Move(place)).unwrap();
+        }
+        played.apply(Step::Resign).unwrap();
+
+        fs::create_dir(state.join("tictactoe")).unwrap();
+        let mut file = BufWriter::new(File::create(state.join("tictactoe/history.tsv")).unwrap());
+        for id in 0..ROUNDS {
+            let line =
+                files::history::round_line(RoundId(id), jiff::civil::date(2026, 1, 1), &played);
+            file.write_all(line.unwrap().as_bytes()).unwrap();
+        }
+    }
+
+    fn game(state: &Path, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        command.args(args).arg("--no-config");
+        command.env("XDG_STATE_HOME", state).env("TERM", "xterm");
+        command
+    }
+
+    /// On a terminal, against `auto`, which is the most that a start asks of the history.
+    fn launch(state: &Path) -> Duration {
+        let started = Instant::now();
+        let process = PtyProcess::new(game(state, &["--level", "auto"])).unwrap();
+        let mut parts = BufReader::new(process.get_file_handle().unwrap()).split(b':');
+        parts.find(|part| part.as_ref().unwrap().ends_with(b"or 9"));
+        started.elapsed()
+    }
+}

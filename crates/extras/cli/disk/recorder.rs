@@ -1,0 +1,176 @@
+//! Listens to a game, and keeps each round in the history at the moment it ends.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use board::Rules;
+use engine::Resources;
+use files::history;
+use files::history::RoundId;
+use game::{FileError, Listener, Match, Round};
+use jiff::ZonedDateTime;
+use seats::{Kind, Level};
+use variants::Known;
+
+use super::autosave::Trouble;
+use super::history::HistoryFile;
+
+/// Begins the key of a note on where `auto` stands.
+const AUTO: &str = "auto ";
+
+pub struct Recorder {
+    file: HistoryFile,
+    /// A game with `--seed` leaves `auto` where it stood.
+    moves_auto: bool,
+    /// Each round that has been kept, by its serial number, as it was then.
+    kept: HashMap<u64, Kept>,
+    trouble: Trouble,
+}
+
+struct Kept {
+    id: RoundId,
+    /// `None` once that ending has been undone.
+    ending: Option<Round>,
+}
+
+impl Recorder {
+    /// `is_continued` says that `start` was begun in an earlier run.
+    pub fn new(file: HistoryFile, start: &Match, is_continued: bool, moves_auto: bool) -> Recorder {
+        let mut kept = HashMap::new();
+        if is_continued {
+            // That run may have ended this round and undone it, or left it ended.
+            let noted = file.notes().remove(&undone_key(start));
+            let id = noted.and_then(|id| id.parse().ok());
+            let ending = start.round().ending().map(|_| start.round().clone());
+            if id.is_some() || ending.is_some() {
+                let id = id.unwrap_or_else(new_id);
+                kept.insert(start.round_serial(), Kept { id, ending });
+            }
+        }
+        Recorder {
+            file,
+            moves_auto,
+            kept,
+            trouble: Trouble::default(),
+        }
+    }
+
+    fn follow(&mut self, current: &Match) -> Result<()> {
+        let serial = current.round_serial();
+        // `undo` reaches only into the round before.
+        self.kept.retain(|other, _| serial.abs_diff(*other) <= 2);
+        let earlier = self.kept.get_mut(&serial);
+
+        if current.round().ending().is_none() {
+            return match earlier {
+                Some(kept) if kept.ending.is_some() => {
+                    kept.ending = None;
+                    self.file
+                        .note(&undone_key(current), Some(kept.id.to_string()))
+                }
+                _ => Ok(()),
+            };
+        }
+        if earlier
+            .as_ref()
+            .is_some_and(|kept| kept.ending.as_ref() == Some(current.round()))
+        {
+            return Ok(());
+        }
+
+        let was_undone = earlier.is_some();
+        let id = earlier.map_or_else(new_id, |kept| kept.id);
+        if let Some(line) = history::round_line(id, ZonedDateTime::now().date(), current) {
+            self.file.add(&line)?;
+        }
+        let ending = Some(current.round().clone());
+        self.kept.insert(serial, Kept { id, ending });
+        if was_undone {
+            self.file.note(&undone_key(current), None)?;
+        }
+        self.note_auto(current)
+    }
+
+    /// Notes the level that `auto` will play the next round at.
+    fn note_auto(&self, ended: &Match) -> Result<()> {
+        let mut next = ended.clone();
+        if let Some(winner) = ended.round().winner() {
+            seats::adjust_auto_levels(&mut next, Resources::default(), winner);
+        }
+        for seat in next.table().seats() {
+            if let (Some(Kind::Auto(level)), true) = (Kind::of(seat), self.moves_auto) {
+                let key = auto_key(ended.board().rules());
+                return self.file.note(&key, Some(level.number().to_string()));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listener for Recorder {
+    fn match_changed(&mut self, current: &Match) -> Result<(), FileError> {
+        let has_human = current.has_person();
+        if !has_human {
+            return Ok(());
+        }
+        let result = self.follow(current);
+        // Most changes write nothing, and so say nothing of whether the disk is well again.
+        if result.is_ok() && current.round().ending().is_none() {
+            return Ok(());
+        }
+        match self.trouble.news(result) {
+            Some(cause) => {
+                Err(format!("this round is missing from the history: {cause}; play goes on").into())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Where `auto` stood after its last round under `rules`, if it has played one.
+pub fn auto_level(file: &HistoryFile, rules: Rules) -> Option<Level> {
+    file.notes().get(&auto_key(rules))?.parse().ok()
+}
+
+/// Where `auto` stands, under each set of rules that it has played.
+pub fn auto_levels(file: &HistoryFile) -> Vec<(Rules, Level)> {
+    let read = |(key, level): (String, String)| {
+        let words: Vec<&str> = key.strip_prefix(AUTO)?.split(' ').collect();
+        let [size, win, variant, seats] = words[..] else {
+            return None;
+        };
+        let rules = Rules::new(size.parse().ok()?, win.parse().ok()?).ok()?;
+        let rules = rules
+            .with_variant(variant.parse::<Known>().ok()?.variant())
+            .ok()?;
+        Some((
+            rules.with_seats(seats.parse().ok()?).ok()?,
+            level.parse().ok()?,
+        ))
+    };
+    file.notes().into_iter().filter_map(read).collect()
+}
+
+fn auto_key(rules: Rules) -> String {
+    format!("{AUTO}{}", words_for(rules))
+}
+
+/// What a later run can know a round by.
+fn undone_key(current: &Match) -> String {
+    let rules = words_for(current.board().rules());
+    format!("undone {} {} {rules}", current.seed, current.round_number())
+}
+
+fn words_for(rules: Rules) -> String {
+    format!(
+        "{} {} {} {}",
+        rules.size(),
+        rules.win(),
+        rules.variant().name(),
+        rules.seats()
+    )
+}
+
+fn new_id() -> RoundId {
+    RoundId(rand::random())
+}

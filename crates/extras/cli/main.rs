@@ -1,0 +1,49 @@
+//! The `tictactoe` program.
+//!
+//! **Owns** the flags, the real terminal, the real disk, and a module for each
+//! subcommand.
+//!
+//! **Must not know** the rules of play.
+//!
+//! The modules are layers, and each uses only those below it:
+//!
+//! ```text
+//! command_line      reads the arguments, and picks a subcommand
+//! subcommands       each with its own flags
+//! session           plays a match, for play, `setup` and `host`
+//! settings          the settings file
+//! options           the flags that subcommands share
+//! disk, terminal    the operating system; they do not know each other
+//! ```
+
+mod command_line;
+mod disk;
+mod options;
+mod session;
+mod settings;
+mod subcommands;
+mod terminal;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use terminal::question;
+use terminal::signals::{self, INTERRUPTED};
+use text::printable;
+
+const REFUSED: u8 = 2;
+
+fn main() -> ExitCode {
+    signals::watch(disk::atomic::pause_writes);
+    let Err(error) = command_line::run() else {
+        return ExitCode::SUCCESS;
+    };
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
+        Some(io::ErrorKind::Interrupted) => return ExitCode::from(INTERRUPTED),
+        _ if error.is::<question::Quit>() => return ExitCode::SUCCESS,
+        _ => {}
+    }
+    _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+    ExitCode::from(REFUSED)
+}

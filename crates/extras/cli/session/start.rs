@@ -1,0 +1,213 @@
+//! The options of play, and the match that they start from.
+
+use std::num::NonZeroU32;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use display::Colour;
+use game::Match;
+use seats::{Kind, SeatChoice};
+
+use super::{Origin, Prepared, SessionArgs};
+use crate::disk::history::HistoryFile;
+use crate::disk::saves::{Opened, Saves};
+use crate::disk::state::State;
+use crate::options::first::{First, ask_who_starts, starter};
+use crate::options::position::{PositionArgs, agree};
+use crate::options::programs::ProgramArgs;
+use crate::options::seats::{DuelArgs, SeatArgs, table};
+use crate::options::values;
+use crate::settings::Looks;
+use crate::terminal::{self, Terminal};
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Continue the newest unfinished match played on a terminal
+    #[arg(long, conflicts_with_all = ["load", "game", "moves", "diagram", "turn"])]
+    pub resume: bool,
+    #[command(flatten)]
+    pub seats: SeatArgs,
+    #[command(flatten)]
+    pub duel: DuelArgs,
+    #[command(flatten)]
+    pub program: ProgramArgs,
+    /// Who starts round one: a seat's number, random or ask [default: 1]
+    #[arg(
+        long,
+        value_name = "SEAT",
+        conflicts_with = "turn",
+        allow_negative_numbers = true
+    )]
+    pub first: Option<First>,
+    /// Play a match to N wins
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub first_to: Option<NonZeroU32>,
+    /// Play a match of N rounds
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub rounds: Option<NonZeroU32>,
+    #[command(flatten)]
+    pub session: SessionArgs,
+}
+
+/// Who takes the second seat, if no flag says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opponent {
+    /// A computer, or the program of `--program`.
+    Usual,
+    Guest,
+}
+
+pub fn prepare(
+    args: &PlayArgs,
+    opponent: Opponent,
+    looks: Looks,
+    colour: Colour,
+    history: Option<HistoryFile>,
+    terminal: &mut Terminal,
+) -> Result<Prepared> {
+    let mut saves = Saves::default();
+    let mut state = State::default();
+    let seed = args.session.seed();
+    let mut start = if args.resume {
+        let resumed;
+        (resumed, state) = State::resume()?;
+        saves.go_on_with_earlier_match();
+        checked(resumed, args)?
+    } else if let Some(path) = &args.position.load {
+        let mut opened = saves.open(path, args.position.game)?;
+        terminal::note_all(&opened.notes);
+        if opened.is_record {
+            opened.played.seed = seed; // A record has none to contradict.
+        }
+        let loaded = checked(opened.played, args)?;
+        if Terminal::is_attended() {
+            state = State::of_loaded(&loaded, path);
+        }
+        loaded
+    } else {
+        let opened = new_match(args, opponent, args.first, seed)?;
+        terminal::note_all(&opened.notes);
+        opened.played
+    };
+    let renderer = args.session.look.renderer(start.table(), colour)?;
+
+    // Only now, so that nobody answers a question and then hears of a bad flag.
+    if args.first == Some(First::Ask) {
+        let starter = ask_who_starts(&start, terminal)?;
+        start = new_match(args, opponent, Some(First::Seat(starter)), seed)?.played;
+    }
+    let is_continued = args.resume || args.position.load.is_some();
+    if opponent == Opponent::Guest {
+        let kinds = Vec::from_iter(start.table().seats().iter().map(Kind::of));
+        ensure!(
+            matches!(kinds[..], [_, Some(Kind::Human)]),
+            "a guest needs a game of two, with a human in the second seat"
+        );
+    }
+    args.program.seat(&mut start)?;
+    Ok(Prepared {
+        start,
+        origin: if is_continued {
+            Origin::Earlier
+        } else {
+            Origin::New
+        },
+        history,
+        renderer,
+        looks,
+        saves,
+        state,
+    })
+}
+
+/// The seats that are asked for. Where there is one or none, a computer is left to `table`.
+fn players(args: &PlayArgs, opponent: Opponent) -> Result<Vec<SeatChoice>> {
+    let mut players = named_players(args)?;
+    let has_program = players.iter().any(|seat| seat.kind == Kind::Program);
+    let second = match opponent {
+        Opponent::Guest => Kind::Human,
+        Opponent::Usual if !has_program && !args.program.programs.is_empty() => Kind::Program,
+        Opponent::Usual => return Ok(players),
+    };
+    ensure!(
+        args.duel.level.is_none(),
+        "--level has no seat to go to; to seat a computer, give it as a --player"
+    );
+    if players.is_empty() {
+        players.push(SeatChoice::of_kind(Kind::Human));
+    }
+    if players.len() == 1 {
+        players.push(SeatChoice::of_kind(second));
+    }
+    Ok(players)
+}
+
+/// The seats of `--player`, or else the human of `--name`.
+fn named_players(args: &PlayArgs) -> Result<Vec<SeatChoice>> {
+    let Some(name) = &args.duel.name else {
+        return Ok(args.seats.players.clone());
+    };
+    ensure!(
+        args.seats.players.is_empty(),
+        "--name cannot be used with --player; give the name there, like --player human:{name}"
+    );
+    let mut human = SeatChoice::of_kind(Kind::Human);
+    human.name = Some(name.clone());
+    Ok(vec![human])
+}
+
+fn new_match(
+    args: &PlayArgs,
+    opponent: Opponent,
+    first: Option<First>,
+    seed: u64,
+) -> Result<Opened> {
+    let table = table(&players(args, opponent)?, args.duel.level)?;
+    let starter = first
+        .map(|first| starter(first, &table, seed))
+        .transpose()
+        .context("--first")?;
+    let mut opened = args.position.new_match(table, starter)?;
+    opened.played.length.first_to = args.first_to;
+    opened.played.length.rounds = args.rounds;
+    opened.played.seed = seed;
+    Ok(opened)
+}
+
+/// `saved`, unless an option contradicts it.
+fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
+    args.position.agree_with(&saved, &args.seats.players)?;
+    let first_name = saved
+        .table()
+        .seats()
+        .iter()
+        .find(|seat| seat.player.is_interactive());
+    agree(
+        "--name",
+        args.duel.name.as_ref(),
+        first_name.map(|seat| &seat.name),
+    )?;
+    agree("--first-to", args.first_to, saved.length.first_to)?;
+    agree("--rounds", args.rounds, saved.length.rounds)?;
+    agree("--seed", args.session.seed, Some(saved.seed))?;
+
+    let kinds = saved.table().seats().iter().filter_map(Kind::of);
+    // By name, since `auto` is itself at whatever level it stands.
+    let computers = kinds.filter(|kind| kind.level().is_some());
+    let computers: Vec<String> = computers.map(|kind| kind.to_string()).collect();
+    let level = args.duel.level.map(|kind| kind.to_string());
+    let odd_one = computers.iter().find(|&name| Some(name) != level.as_ref());
+    agree("--level", level.as_ref(), odd_one.or(computers.first()))?;
+
+    if let Some(first) = args.first {
+        let starter = starter(first, saved.table(), saved.seed).context("--first")?;
+        let agrees = first != First::Ask && starter == seats::first_starter(&saved);
+        ensure!(
+            agrees,
+            "--first contradicts the saved game, which says who started"
+        );
+    }
+    Ok(saved)
+}

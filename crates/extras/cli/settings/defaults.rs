@@ -1,0 +1,129 @@
+//! Which settings apply to a command line.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Command};
+
+use super::file::{Entry, File, path};
+use super::key::Key;
+use crate::disk::history::HistoryFile;
+use crate::disk::skin_files;
+use crate::options::looks::{colour_of_environment, skin_of_environment};
+
+/// How much of the file a command line takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    Nothing,
+    Looks,
+    Everything,
+}
+
+/// `matches`, with the settings that apply to it as defaults. The command line is
+/// read a second time only if there are any.
+pub fn with_defaults(
+    command: fn() -> Command,
+    arguments: &[OsString],
+    matches: ArgMatches,
+) -> Result<ArgMatches> {
+    let (task, given) = match matches.subcommand() {
+        Some((task, given)) => (Some(task), given),
+        None => (None, &matches),
+    };
+    let (scope, Ok(path)) = (scope(task, given), path()) else {
+        return Ok(matches);
+    };
+    if scope == Scope::Nothing {
+        return Ok(matches);
+    }
+
+    let blame = || cannot_use(&path);
+    let mut entries = File::read(&path).with_context(blame)?.entries;
+    entries.retain(|entry| applies(entry.key, scope, given));
+    // A guest or a program takes the place of the computer.
+    if task == Some("host") || has_any(given, &["programs"]) {
+        entries.retain(|entry| entry.key != Key::Level);
+    }
+    if entries.is_empty() {
+        return Ok(matches);
+    }
+
+    let mut command = command();
+    for entry in &entries {
+        if entry.key == Key::Skin {
+            let found =
+                skin_files::find(&entry.value).with_context(|| format!("line {}", entry.line));
+            found.with_context(blame)?;
+        }
+        command = match task {
+            // `--color` belongs to the main command, whichever task is given.
+            Some(task) if entry.key != Key::Color => {
+                command.mut_subcommand(task, |task| with_default(task, entry))
+            }
+            _ => with_default(command, entry),
+        };
+    }
+    Ok(command.try_get_matches_from(arguments)?)
+}
+
+/// The history, unless a flag or the file turns it off.
+pub fn history(matches: &ArgMatches) -> Result<Option<HistoryFile>> {
+    let given = matches.subcommand().map_or(matches, |(_, task)| task);
+    let mut is_on = !has_any(given, &["no_history"]);
+    if let (true, Ok(path)) = (is_on && !has_any(given, &["no_config"]), path()) {
+        let file = File::read(&path).with_context(|| cannot_use(&path))?;
+        is_on = file
+            .get(Key::History)
+            .is_none_or(|entry| entry.value == "true");
+    }
+    Ok(HistoryFile::new().filter(|_| is_on))
+}
+
+fn cannot_use(path: &Path) -> String {
+    format!("cannot use {} (--no-config ignores it)", path.display())
+}
+
+fn scope(task: Option<&str>, given: &ArgMatches) -> Scope {
+    match task {
+        _ if has_any(given, &["no_config", "json"]) => Scope::Nothing,
+        None | Some("host") if has_any(given, &["load", "resume"]) => Scope::Looks,
+        None | Some("setup" | "host") => Scope::Everything,
+        Some("show" | "analyze" | "review" | "puzzle") => Scope::Looks,
+        Some(_) => Scope::Nothing,
+    }
+}
+
+/// A flag beats the environment, which beats the file.
+fn applies(key: Key, scope: Scope, given: &ArgMatches) -> bool {
+    let is_new_game = scope == Scope::Everything;
+    match key {
+        // The three go together, and a position brings its own size.
+        Key::Size | Key::Win | Key::Variant => {
+            is_new_game && !has_any(given, &["size", "win", "variant", "diagram"])
+        }
+        Key::Level | Key::Name => is_new_game && !has_any(given, &["players"]),
+        Key::Time => is_new_game,
+        Key::Skin => !has_any(given, &["skin"]) && skin_of_environment().is_none(),
+        Key::Color => colour_of_environment().is_none(),
+        Key::Labels => true,
+        Key::History => false, // See `history`.
+    }
+}
+
+/// Whether the command line has any of the arguments with these `ids`.
+pub(super) fn has_any(given: &ArgMatches, ids: &[&str]) -> bool {
+    let mut present = given
+        .ids()
+        .map(clap::Id::as_str)
+        .filter(|id| ids.contains(id));
+    present.any(|id| given.value_source(id) == Some(ValueSource::CommandLine))
+}
+
+fn with_default(command: Command, entry: &Entry) -> Command {
+    command.mut_args(|arg| match arg.get_long() {
+        Some(flag) if flag == entry.key.name() => arg.default_value(entry.value.clone()),
+        _ => arg,
+    })
+}

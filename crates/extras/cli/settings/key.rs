@@ -1,0 +1,45 @@
+//! The names of the settings.
+
+use anyhow::{Context, Result};
+
+/// What the file can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Size,
+    Win,
+    Variant,
+    Level,
+    Name,
+    Skin,
+    Labels,
+    Color,
+    Time,
+    History,
+}
+
+impl Key {
+    pub const ALL: [Key; 10] = [
+        Key::Size,
+        Key::Win,
+        Key::Variant,
+        Key::Level,
+        Key::Name,
+        Key::Skin,
+        Key::Labels,
+        Key::Color,
+        Key::Time,
+        Key::History,
+    ];
+
+    /// Its name in the file, which is that of its flag if it has one.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn named(name: &str) -> Result<Key> {
+        let names = Key::ALL.map(Key::name);
+        let nearest = text::nearest(name, names.iter().map(String::as_str)).unwrap_or_default();
+        let found = Key::ALL.into_iter().find(|key| key.name() == name);
+        found.with_context(|| format!("there is no setting `{name}`; the nearest is `{nearest}`"))
+    }
+}

@@ -1,0 +1,205 @@
+//! `tictactoe analyze`
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use clap::Args;
+use commands::coach::{Diagram, Passage};
+use display::{Colour, Labels};
+use engine::{Candidate, Dice, Insight, Progress, Scope, Value};
+use game::{Ending, Match};
+use player::Console;
+use rand::SeedableRng;
+use serde::{Serialize, Serializer};
+use square::{Mark, Place};
+use variants::{RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
+
+use crate::options::coaching::{self, CoachingArgs};
+use crate::terminal::Terminal;
+
+/// How many moves `candidates` holds.
+const MAX_CANDIDATES: usize = 5;
+
+#[derive(Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    coaching: CoachingArgs,
+    /// Also give the value or the rank of every legal move
+    #[arg(long)]
+    all: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    status: Status,
+    to_move: Option<String>,
+    winner: Option<String>,
+    winning_squares: Vec<String>,
+    value: Option<&'static str>,
+    best: Option<String>,
+    line: Vec<String>,
+    estimate: Option<f64>,
+    candidates: Vec<JsonCandidate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Moves>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boards: Option<Vec<Option<String>>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Status {
+    Playing,
+    Won,
+    Drawn,
+}
+
+#[derive(Serialize)]
+struct JsonCandidate {
+    #[serde(rename = "move")]
+    place: String,
+    value: &'static str,
+    estimate: f64,
+}
+
+/// Written in reading order, which a map of names would lose.
+struct Moves(BTreeMap<Place, Option<Value>>);
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(
+            self.0
+                .iter()
+                .map(|(place, &value)| (place.to_string(), word(value))),
+        )
+    }
+}
+
+pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+    let position = args.coaching.position.open(&[])?.played;
+    let skin = &args.coaching.skin;
+    let renderer = skin.renderer(position.table(), Labels::Coordinates, colour)?;
+
+    let insight = think(&position, args, terminal);
+    if args.coaching.json {
+        terminal.show_json(&json(&position, insight.as_ref(), args.all))?;
+    } else {
+        let passages = match &insight {
+            Some(insight) => {
+                coaching::coach(&position, &renderer).analysis(position.board(), insight)
+            }
+            None => vec![
+                Passage::Diagram(Diagram::of(position.board())),
+                Passage::Text(result(&position)),
+            ],
+        };
+        coaching::print(passages, &renderer, terminal)?;
+    }
+    coaching::finish()
+}
+
+/// `None` once the round has ended.
+fn think(position: &Match, args: &AnalyzeArgs, terminal: &mut Terminal) -> Option<Insight> {
+    if position.round().ending().is_some() {
+        return None;
+    }
+    let thinking = format!("Thinking, for up to {:?}", args.coaching.time);
+    terminal.working(&thinking);
+    let mut tell = |progress| {
+        let stage = match progress {
+            Progress::Proving(best) => format!("{best} looks best; seeking a proof"),
+            Progress::Refining(value) => {
+                format!("a {} is proved; seeking the best line", word(Some(value)))
+            }
+            Progress::Comparing(best) => format!("comparing {best} with other moves"),
+            _ => return,
+        };
+        terminal.working(&format!("{thinking}: {stage}. Ctrl-C stops."));
+    };
+    let scope = if args.all { Scope::All } else { Scope::Few };
+    // A fixed seed, so that the same question gets the same answer.
+    let dice = &mut Dice::seed_from_u64(0);
+    engine::examine(
+        position.board(),
+        scope,
+        args.coaching.limits(),
+        dice,
+        &mut tell,
+    )
+}
+
+fn word(value: Option<Value>) -> &'static str {
+    match value {
+        Some(Value::Win) => "win",
+        Some(Value::Draw) => "draw",
+        Some(Value::Loss) => "loss",
+        None => "unknown",
+    }
+}
+
+fn winning_squares(position: &Match) -> Vec<String> {
+    match position.round().ending() {
+        Some(Ending::Won(win)) => win.places().iter().map(Place::to_string).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> Json {
+    let marker = |mark: Mark| position.table()[mark].marker.to_string();
+    let (advice, winner) = (insight.map(|it| it.advice), position.round().winner());
+    let candidate = |candidate: &Candidate| JsonCandidate {
+        place: candidate.place.to_string(),
+        value: word(candidate.value),
+        estimate: candidate.estimate.to_f64(),
+    };
+    let holder = |small| match position.board().state_of(small) {
+        SmallBoardState::Won(mark) => Some(marker(mark)),
+        SmallBoardState::Drawn => Some("draw".to_owned()),
+        SmallBoardState::Open => None,
+    };
+    let has_boards = position.board().rules().has_small_boards();
+    let candidates = insight.iter().flat_map(|it| &it.candidates);
+    Json {
+        status: match (advice, winner) {
+            (Some(_), _) => Status::Playing,
+            (None, Some(_)) => Status::Won,
+            (None, None) => Status::Drawn,
+        },
+        to_move: advice.map(|_| marker(position.board().turn())),
+        winner: winner.map(marker),
+        winning_squares: winning_squares(position),
+        value: advice.map(|advice| word(advice.value)),
+        best: advice.map(|advice| advice.best.to_string()),
+        line: insight
+            .iter()
+            .flat_map(|it| &it.line)
+            .map(Place::to_string)
+            .collect(),
+        estimate: insight.map(|it| it.estimate.to_f64()),
+        candidates: candidates.take(MAX_CANDIDATES).map(candidate).collect(),
+        boards: has_boards.then(|| SmallBoard::all().map(holder).collect()),
+        moves: has_all.then(|| Moves(insight.map(|it| it.moves.clone()).unwrap_or_default())),
+    }
+}
+
+/// How a round that has ended came out.
+fn result(position: &Match) -> String {
+    let Some(winner) = position.round().winner() else {
+        return "The round has ended in a draw.".to_owned();
+    };
+    let (name, line) = (
+        &position.table()[winner],
+        winning_squares(position).join(" "),
+    );
+    if line.is_empty() && position.board().winner().is_some() {
+        return format!("{name} has won with more boards.");
+    }
+    if line.is_empty() {
+        return format!("{name} has won by resignation.");
+    }
+    if position.board().rules().line_loses() {
+        format!("{name} has won, for the other side completed {line}.")
+    } else {
+        format!("{name} has won with {line}.")
+    }
+}

@@ -1,0 +1,145 @@
+//! `tictactoe skins FILE`: one skin, on the cases that show its faults.
+
+use std::io::{IsTerminal, stdout};
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use board::{Board, Rules};
+use display::{Colour, Labels, Renderer, Window};
+use player::Console;
+
+use super::samples::{after, ended, mid_game};
+use super::{introduce, renderer};
+use crate::disk::skin_files;
+use crate::terminal::Terminal;
+
+/// Each has a heading, and the moves that lead to it on 3x3.
+const SMALL_CASES: [(&str, &str); 3] = [
+    ("Empty", ""),
+    ("Mid-game", super::SAMPLE),
+    ("Won", "b2 b1 a1 c1 c3"),
+];
+
+/// Its squares need numbers of two digits, and its even sides show how squares alternate.
+const LARGE_SIZE: &str = "6x4";
+const LARGE_MOVES: &str = "c2 d2 d3 a1 f4";
+
+const BETWEEN_PICTURES: usize = 4;
+const POLL: Duration = Duration::from_millis(100);
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+/// With no `rules`, the cases are on two small boards.
+pub fn show(
+    name: &str,
+    rules: Option<Rules>,
+    colour: Colour,
+    terminal: &mut Terminal,
+) -> Result<()> {
+    let renderer = renderer(name, colour)?;
+    let mut pictures = Vec::new();
+    if let Some(rules) = rules {
+        for (heading, board) in [
+            ("Empty", Board::new(rules)),
+            ("Mid-game", mid_game(rules)?),
+            ("Ended", ended(rules)?),
+        ] {
+            pictures.push(headed(heading, &renderer, &board, terminal)?);
+        }
+    } else {
+        for (heading, moves) in SMALL_CASES {
+            let board = after(Rules::default(), moves)?;
+            pictures.push(headed(heading, &renderer, &board, terminal)?);
+        }
+        let board = after(Rules::usual(LARGE_SIZE.parse()?), LARGE_MOVES)?;
+        let labelled = renderer.with_labels(Labels::Coordinates);
+        pictures.push(headed(LARGE_SIZE, &labelled, &board, terminal)?);
+    }
+
+    introduce(name, terminal)?;
+    // A pipe has no width, but whatever reads it is still likely to have one.
+    let room = terminal.width().unwrap_or(80);
+    let mut rows = in_rows(&pictures, room);
+    let height = rows.join("\n").lines().count();
+    if rules.is_none() && terminal.height().is_some_and(|lines| height > lines) {
+        // The top will scroll away, and the small boards tell the most.
+        rows.reverse();
+    }
+    terminal.show(&rows.join("\n"))?;
+    if skin_files::drawing(name)?.is_some_and(|drawing| !drawing.counts_as_usual()) {
+        terminal.show("\n")?;
+        terminal.say(
+            "Note: the file's labels are not what a player types, so they are redrawn. The game \
+             counts from the top left, with columns from a and with rows and squares from 1.",
+        )?;
+    }
+    Ok(())
+}
+
+/// Shows the skin again whenever its file or the window changes, until interrupted.
+pub fn watch(
+    name: &str,
+    rules: Option<Rules>,
+    colour: Colour,
+    terminal: &mut Terminal,
+) -> Result<()> {
+    ensure!(
+        skin_files::is_a_file(name)?,
+        "{name} is built in, so there is no file to watch; make one with --export {name}"
+    );
+    // Reading the text, and not a time stamp, sees every way that an editor saves.
+    let look = |terminal: &Terminal| (skin_files::text(name).ok(), terminal.window());
+    let mut shown: Option<(Option<String>, Window)> = None;
+    loop {
+        let seen = look(terminal);
+        sleep(POLL);
+        // A file that is still changing is only half saved.
+        if shown.as_ref() == Some(&seen) || look(terminal) != seen {
+            continue;
+        }
+        if stdout().is_terminal() {
+            terminal.show(CLEAR_SCREEN)?;
+        }
+        if let Err(error) = show(name, rules, colour, terminal) {
+            terminal.say(&format!("Sorry, {error:#}."))?;
+        }
+        terminal.show("\n")?;
+        terminal.say(&format!("Watching {name}. Ctrl-C stops."))?;
+        shown = Some(seen);
+    }
+}
+
+fn headed(
+    heading: &str,
+    renderer: &Renderer,
+    board: &Board,
+    terminal: &Terminal,
+) -> Result<String> {
+    let picture = renderer.draw(board, terminal.window())?;
+    Ok(format!("{heading}\n\n{}", picture.text))
+}
+
+/// `pictures`, as many side by side as there is `room` for.
+fn in_rows(pictures: &[String], room: usize) -> Vec<String> {
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    let mut indent = 0;
+    for picture in pictures {
+        let width = picture.lines().map(console::measure_text_width).max();
+        let width = width.unwrap_or(0);
+        if rows.is_empty() || indent + width > room {
+            rows.push(Vec::new());
+            indent = 0;
+        }
+        if let Some(row) = rows.last_mut() {
+            row.resize(row.len().max(picture.lines().count()), String::new());
+            for (line, part) in row.iter_mut().zip(picture.lines()) {
+                if !part.is_empty() {
+                    *line += &" ".repeat(indent - console::measure_text_width(line));
+                    *line += part;
+                }
+            }
+        }
+        indent += width + BETWEEN_PICTURES;
+    }
+    rows.iter().map(|row| row.join("\n") + "\n").collect()
+}

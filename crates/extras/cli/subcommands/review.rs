@@ -1,0 +1,156 @@
+//! `tictactoe review`
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use display::{Colour, Labels};
+use engine::{Criticism, Limits, Review};
+use files::saved::Verdict;
+use game::Screen;
+use player::Console;
+use serde::Serialize;
+use square::Mark;
+
+use crate::disk::history::HistoryFile;
+use crate::disk::saves::Opened;
+use crate::options::coaching::{self, CoachingArgs};
+use crate::options::rounds::LastArgs;
+use crate::terminal::{Terminal, signals};
+
+/// The most thought that goes into judging one try at a better move.
+const TIME_FOR_A_TRY: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// A saved game or a record, or - for standard input; the same as --load
+    #[arg(conflicts_with_all = ["load", "moves", "diagram", "turn", "last"])]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    coaching: CoachingArgs,
+    #[command(flatten)]
+    pub last: LastArgs,
+    /// Go back before each mistake, and ask for a better move
+    #[arg(long, conflicts_with = "json")]
+    retry: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    mistakes: Vec<JsonMistake>,
+    lost_from: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct JsonMistake {
+    number: usize,
+    #[serde(rename = "move")]
+    played: String,
+    better: String,
+    proved: bool,
+}
+
+pub fn run(
+    args: ReviewArgs,
+    colour: Colour,
+    history: Option<&HistoryFile>,
+    terminal: &mut Terminal,
+) -> Result<()> {
+    let ReviewArgs {
+        file,
+        coaching: mut args,
+        last,
+        retry,
+    } = args;
+    args.position.load = file.or(args.position.load);
+    ensure!(
+        !retry || args.position.load.as_deref() != Some(Path::new("-")),
+        "--retry reads your moves from standard input, so the game must come from a file"
+    );
+    let opened = last.open(&args.position, &[], history)?;
+    let game = &opened.played;
+    let renderer = args
+        .skin
+        .renderer(game.table(), Labels::Coordinates, colour)?;
+
+    let (board, coach) = (game.board(), coaching::coach(game, &renderer));
+    let winner = game
+        .round()
+        .winner()
+        .or(opened.verdict.and_then(Verdict::winner));
+    let review = engine::review_within(board, winner, args.limits(), &mut |number| {
+        terminal.working(&coach.reviewing(number, board));
+    });
+    let was_stopped = signals::end_on_interrupt();
+    if args.json {
+        terminal.show_json(&json(&review))?;
+        return coaching::finish();
+    }
+
+    if let Some(heading) = heading(&opened) {
+        terminal.say(&heading)?;
+    }
+    if was_stopped || !(retry || terminal.is_terminal()) {
+        coaching::print(coach.full_review(board, &review), &renderer, terminal)?;
+        return coaching::finish();
+    }
+    let budget = Limits::time(args.time.min(TIME_FOR_A_TRY))
+        .with_memory(args.machine.bytes)
+        .with_threads(args.machine.threads(None));
+    let screen = &mut Screen::new(terminal, renderer);
+    // There is no game here to run a command, so one just ends the conversation.
+    if retry {
+        // A list of moves does not say which side was the human's.
+        let is_known = args.position.load.is_some() || last.last.is_some();
+        let has_humans = is_known && game.has_person();
+        let is_human = |seat: &Mark| !has_humans || game.table()[*seat].player.is_interactive();
+        let seats = Vec::from_iter(board.rules().marks().filter(is_human));
+        coach.retry(&review, &seats, budget, screen)?;
+    } else {
+        coach.walk_through(board, &review, budget, screen)?;
+    }
+    Ok(())
+}
+
+/// The players and the result, if a record gives either.
+fn heading(opened: &Opened) -> Option<String> {
+    let table = opened.played.table();
+    let has_names = table
+        .seats()
+        .iter()
+        .any(|seat| seat.name.to_string() != seat.marker.to_string());
+    if !opened.is_record || (!has_names && opened.verdict.is_none()) {
+        return None;
+    }
+    let players = format!("{} vs {}.", table[Mark::FIRST], table[Mark::SECOND]);
+    let Some(verdict) = opened.verdict else {
+        return Some(players);
+    };
+    let how = match verdict {
+        Verdict::WonByResignation(_) => " by resignation",
+        Verdict::WonOnTime(_) => " on time",
+        Verdict::WonByForfeit(_) => " by forfeit",
+        _ => "",
+    };
+    Some(match verdict.winner() {
+        Some(winner) => format!(
+            "{players} The record says that {} won{how}.",
+            table[winner].name
+        ),
+        None => format!("{players} The record says that it was drawn."),
+    })
+}
+
+fn json(review: &Review) -> Json {
+    let mistake = |criticism: &Criticism| JsonMistake {
+        number: criticism.number,
+        played: criticism.played.to_string(),
+        better: criticism.better.to_string(),
+        proved: criticism.is_proved(),
+    };
+    Json {
+        mistakes: review.criticisms.iter().map(mistake).collect(),
+        lost_from: review.lost_from,
+    }
+}

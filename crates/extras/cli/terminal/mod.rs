@@ -1,0 +1,212 @@
+//! The real console: standard input and output, on a terminal or in a pipe.
+
+mod editor;
+mod mode;
+pub mod overheard;
+pub mod question;
+pub mod signals;
+mod spinner;
+
+use std::env;
+use std::io::{self, IsTerminal, Write, stdin, stdout};
+use std::sync::Arc;
+
+use board::Board;
+use console::Term;
+use display::{Renderer, Window};
+use player::Console;
+use serde::Serialize;
+use skins::RendererExt;
+use text::{MAX_LINE, printable, read_line};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
+
+use editor::{Editor, WordsAfter};
+use overheard::{Lines, Overheard};
+use spinner::Spinner;
+
+/// A board shares the screen with a blank line at each end and a prompt.
+const LINES_AROUND_A_BOARD: usize = 3;
+
+/// What the prompt knows of the rest of the program.
+pub struct Vocabulary {
+    pub words_after: WordsAfter,
+    /// Where to give a line that belongs in the shell; `None` for any other line.
+    pub misplaced: fn(&str) -> Option<String>,
+}
+
+pub struct Terminal {
+    vocabulary: Vocabulary,
+    /// Made at the first question, so that `show` and the like never touch the keyboard.
+    editor: Option<Editor>,
+    spinner: Option<Spinner>,
+    /// In place of the editor, while a guest may speak.
+    overheard: Option<Lines>,
+}
+
+impl Terminal {
+    pub fn new(vocabulary: Vocabulary) -> Terminal {
+        Terminal {
+            vocabulary,
+            editor: None,
+            spinner: None,
+            overheard: None,
+        }
+    }
+
+    /// The room that there is for a board. `COLUMNS` overrides the width, even in a pipe.
+    pub fn window(&self) -> Window {
+        let size = Term::stdout().size_checked();
+        let (lines, columns) = size.map(|(y, x)| (usize::from(y), usize::from(x))).unzip();
+        let set = env::var("COLUMNS").ok();
+        let set = set.and_then(|text| text.trim().parse().ok());
+        Window {
+            width: set.filter(|&width| width > 0).or(columns),
+            height: lines.map(|lines| lines.saturating_sub(LINES_AROUND_A_BOARD)),
+        }
+    }
+
+    /// From now on `listener` sees each line as it is typed, before the game does.
+    pub fn overhear(&mut self, listener: impl Overheard + 'static) -> io::Result<()> {
+        self.overheard = Some(Lines::start(Arc::new(listener))?);
+        Ok(())
+    }
+
+    /// Whether a person is at both ends.
+    pub fn is_attended() -> bool {
+        stdin().is_terminal() && stdout().is_terminal()
+    }
+
+    /// Prints `value` as one line of JSON.
+    pub fn show_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        self.show(&(serde_json::to_string(value)? + "\n"))
+    }
+
+    /// Prints a board outside of play.
+    pub fn show_board(&mut self, board: &Board, renderer: &Renderer) -> io::Result<()> {
+        let picture = renderer.draw(board, self.window());
+        self.show(&picture.map_err(io::Error::other)?.text)?;
+        for remark in renderer.remarks(board, self.window()) {
+            self.show("\n")?;
+            self.say(&remark)?;
+        }
+        Ok(())
+    }
+
+    /// Asks for a line that may be anything, such as a name.
+    fn ask_freely(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            match self.read_line(prompt)? {
+                Some(line) if line.len() > MAX_LINE => {
+                    self.say("Sorry, that line is too long: the limit is 4 KiB.")?;
+                }
+                line => return Ok(line),
+            }
+        }
+    }
+
+    fn wrapped(&self, text: &str) -> String {
+        let text = printable(text);
+        let Some(width) = self.width() else {
+            return text;
+        };
+        // An indented line is an item of a list, and its overflow stays under it.
+        let indent = if text.starts_with(' ') && width > 20 {
+            "    "
+        } else {
+            ""
+        };
+        let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::fill(&text, options.subsequent_indent(indent))
+    }
+
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let wrapped = self.wrapped(prompt.trim_end());
+        let (above, last) = wrapped.split_at(wrapped.rfind('\n').map_or(0, |end| end + 1));
+        let is_full = self.width().is_some_and(|width| last.width() >= width);
+        let prompt = format!("{last}{}", if is_full { "" } else { " " });
+        self.show(above)?;
+        if self.overheard.is_none() && Terminal::is_attended() && Editor::suits_the_terminal() {
+            let editor = match &mut self.editor {
+                Some(editor) => editor,
+                empty => empty.insert(Editor::new(self.vocabulary.words_after)?),
+            };
+            return editor.read_line(&prompt);
+        }
+
+        let line = match &self.overheard {
+            Some(lines) => lines.ask(&prompt),
+            None => {
+                self.show(&prompt)?;
+                read_line(&mut stdin().lock())?
+            }
+        };
+        if !stdin().is_terminal() || line.is_none() {
+            self.echo(&prompt, line.as_deref().unwrap_or_default())?;
+        }
+        Ok(line)
+    }
+
+    /// Nothing shows piped input but this, which makes it read like typing.
+    fn echo(&mut self, prompt: &str, line: &str) -> io::Result<()> {
+        let shown = if line.len() > MAX_LINE {
+            "..."
+        } else {
+            line.trim()
+        };
+        let length = prompt.width() + printable(shown).width();
+        if self.width().is_some_and(|width| length > width) {
+            self.show("\n")?;
+        }
+        self.say(shown)
+    }
+}
+
+impl Console for Terminal {
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        self.show(&(self.wrapped(text) + "\n"))
+    }
+
+    fn show(&mut self, picture: &str) -> io::Result<()> {
+        self.spinner = None;
+        let mut out = stdout().lock();
+        out.write_all(picture.as_bytes())?;
+        out.flush()
+    }
+
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            let line = self.ask_freely(prompt)?;
+            match line.as_deref().and_then(self.vocabulary.misplaced) {
+                Some(pointer) => self.say(&format!("Sorry, {pointer}."))?,
+                None => return Ok(line),
+            }
+        }
+    }
+
+    fn working(&mut self, what: &str) {
+        match &self.spinner {
+            Some(spinner) => spinner.set_message(printable(what)),
+            None => self.spinner = Spinner::start(printable(what)),
+        }
+    }
+
+    fn is_terminal(&self) -> bool {
+        Terminal::is_attended()
+    }
+
+    fn width(&self) -> Option<usize> {
+        self.window().width
+    }
+
+    fn height(&self) -> Option<usize> {
+        self.window().height
+    }
+}
+
+/// Says each of `notes` on standard error, out of the way of a script that reads the output.
+pub fn note_all(notes: &[String]) {
+    for note in notes {
+        _ = writeln!(io::stderr(), "note: {}", printable(note));
+    }
+}

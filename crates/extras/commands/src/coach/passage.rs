@@ -1,0 +1,42 @@
+//! What the coach hands back, for its caller to print and draw.
+
+use std::collections::BTreeMap;
+
+use board::Board;
+use square::Place;
+
+/// One part of what the coach has to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// A paragraph, which may be wrapped.
+    Text(String),
+    /// A board to draw.
+    Diagram(Diagram),
+}
+
+/// A board with notes in some of its empty squares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    /// The position.
+    pub board: Board,
+    /// What to write in place of a dot.
+    pub notes: BTreeMap<Place, String>,
+}
+
+impl Diagram {
+    /// `board`, with no notes.
+    pub fn of(board: &Board) -> Diagram {
+        Diagram::of_line(board, &[])
+    }
+
+    /// `board`, with the moves of `line` numbered from 1.
+    pub(crate) fn of_line(board: &Board, line: &[Place]) -> Diagram {
+        let mut notes = BTreeMap::new();
+        for (number, &place) in (1..).zip(line) {
+            // Under vanishing a square can be played again. It shows its first turn.
+            notes.entry(place).or_insert_with(|| format!("{number}"));
+        }
+        let board = board.clone();
+        Diagram { board, notes }
+    }
+}

@@ -1,0 +1,116 @@
+//! Parts of a board in words, for somebody who cannot see it or has lost their place.
+
+use board::Board;
+use player::Notation;
+use square::Place;
+use variants::{MovesBy, RulesExt, SmallBoard, UltimateBoard};
+
+use crate::coach::Coach;
+use crate::typing::{Part, read_move};
+
+/// In a longer row, hearing "empty" for each square is too slow.
+const MAX_READ_IN_FULL: usize = 9;
+
+impl Coach {
+    /// The marks in `part` of `board`.
+    pub fn read_out(&self, board: &Board, part: Part) -> String {
+        let size = board.size();
+        let (heading, places): (String, Vec<Place>) = match part {
+            Part::Row(y) => (
+                format!("Row {}", Place::new(0, y).row_name()),
+                (0..size.width()).map(|x| Place::new(x, y)).collect(),
+            ),
+            Part::Column(x) => (
+                format!("Column {}", Place::new(x, 0).column_name()),
+                (0..size.height()).map(|y| Place::new(x, y)).collect(),
+            ),
+            Part::Numbered(number) if board.rules().moves_by() == MovesBy::Column => {
+                return self.read_out(board, Part::Column(number.get() - 1));
+            }
+            Part::Numbered(number) if board.rules().moves_by() == MovesBy::SmallBoard => {
+                return match (
+                    SmallBoard::numbered(number.get()),
+                    read_move(&number.to_string(), board),
+                ) {
+                    (Some(small), _) => {
+                        let places = Vec::from_iter(small.places());
+                        format!(
+                            "Board {number}, {small}: {}.",
+                            self.list_marks(board, &places)
+                        )
+                    }
+                    (_, Ok(place)) => self.read_out(board, Part::Square(place)),
+                    _ => off_the_board(board),
+                };
+            }
+            Part::Numbered(number) => match size.place_numbered(number.get()) {
+                Some(place) => return self.read_out(board, Part::Square(place)),
+                None => return off_the_board(board),
+            },
+            Part::Square(place) if size.contains(place) => {
+                return match board.mark_at(place) {
+                    Some(mark) => format!("{place} is {}'s.", self.name(mark)),
+                    None => format!("{place} is empty."),
+                };
+            }
+            Part::Square(_) => return off_the_board(board),
+        };
+        if !places.iter().all(|place| size.contains(*place)) {
+            return off_the_board(board);
+        }
+        format!("{heading}: {}.", self.list_marks(board, &places))
+    }
+
+    fn list_marks(&self, board: &Board, places: &[Place]) -> String {
+        let is_long = places.len() > MAX_READ_IN_FULL;
+        let read = |place: &Place| match board.mark_at(*place) {
+            Some(mark) => Some(format!("{place} {}", self.name(mark))),
+            None => (!is_long).then(|| format!("{place} empty")),
+        };
+        let items: Vec<String> = places.iter().filter_map(read).collect();
+        match items.len() {
+            0 => "all empty".to_owned(),
+            count if count < places.len() => format!("{}, and the rest empty", items.join(", ")),
+            _ => items.join(", "),
+        }
+    }
+
+    /// The newest move of each seat, oldest first.
+    pub fn last_moves(&self, board: &Board) -> String {
+        let (rules, moves) = (board.rules(), board.moves());
+        if moves.is_empty() {
+            return "No move has been made in this round.".to_owned();
+        }
+        let sentence = |made: usize| {
+            let mover = self.name(rules.mark_after(board.starter(), made));
+            format!("{mover} played {}.", self.typing.name(moves[made], board))
+        };
+        let newest = moves.len().saturating_sub(rules.seats())..moves.len();
+        newest.map(sentence).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A hint at `best` that does not give it away: `look in row 2.`
+    pub fn where_to_look(&self, board: &Board, best: Place) -> String {
+        if let (Some(small), 2..) = (
+            SmallBoard::holding(best),
+            board.playable_small_boards().len(),
+        ) {
+            return format!("look in the {small} board.");
+        }
+        if board.rules().moves_by() != MovesBy::Column {
+            return format!("look in row {}.", best.row_name());
+        }
+        // A column would be the move itself, so this names a run of three.
+        let first = best.x - best.x % 3;
+        let last = (first + 2).min(board.size().width() - 1);
+        let [first, last] = [last.saturating_sub(2), last].map(|x| self.typing.column_name(x));
+        format!("look in columns {first} to {last}.")
+    }
+}
+
+fn off_the_board(board: &Board) -> String {
+    format!(
+        "Sorry, that is off the board, which runs from a1 to {}.",
+        board.size().far_corner()
+    )
+}

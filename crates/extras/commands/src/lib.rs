@@ -1,0 +1,82 @@
+//! What a player can type at the prompt of the shipped game.
+//!
+//! **Owns** an [`Extension`](game::Extension) for each family of commands; the [`coach`]'s
+//! words; and the many ways to type a square or a command, in [`typing`].
+//!
+//! **Must not know** flags, or the real terminal and disk. So `save`, `remember` and `skin`
+//! have only their [`usage`] here, and the program supplies their extensions.
+//!
+//! **Rejected:** an enum of all the commands. The compiler would then check that each is
+//! carried out, but nobody could add one without editing it.
+
+pub mod coach;
+mod coaching;
+mod consent;
+mod drawing;
+mod help;
+mod names;
+mod new_match;
+mod questions;
+mod rounds;
+mod seating;
+mod tips;
+pub mod typing;
+mod undo;
+pub mod usage;
+
+use std::rc::Rc;
+
+use board::Rules;
+use engine::Resources;
+use game::Game;
+use player::Budget;
+use seats::Level;
+
+pub use drawing::draw_unless_quiet;
+pub use names::{naming_at, table_at};
+
+use coaching::Coaching;
+use rounds::{Answers, Rounds};
+use undo::History;
+
+/// What the commands need to know of the program that they are in.
+#[derive(Clone)]
+pub struct Options {
+    /// The most thought that goes into one move or hint.
+    pub budget: Budget,
+    /// What those searches may take.
+    pub resources: Resources,
+    /// Chooses the tip in the greeting. Any number will do.
+    pub tip: u64,
+    /// Where `auto` stood after its last round under some rules, if it has played one.
+    pub auto_level: Rc<dyn Fn(Rules) -> Option<Level>>,
+}
+
+impl Options {
+    /// The usual share of the machine, the first tip, and no memory of earlier games.
+    pub fn new(budget: Budget) -> Options {
+        Options {
+            budget,
+            resources: Resources::default(),
+            tip: 0,
+            auto_level: Rc::new(|_| None),
+        }
+    }
+}
+
+/// `game`, with every command of this crate.
+pub fn plug_in(game: Game<'_>, options: Options) -> Game<'_> {
+    let (history, answers) = (History::default(), Answers::default());
+    let rounds = Rounds::new(history.clone(), answers.clone(), options.clone());
+    game.with_budget(options.budget)
+        .with_announcer(names::announcer)
+        .with_extension(Box::new(drawing::Boards))
+        .with_extension(Box::new(tips::Tips::new(options.tip)))
+        .with_extension(Box::new(help::Help))
+        .with_extension(Box::new(questions::Questions))
+        .with_extension(Box::new(rounds))
+        .with_extension(Box::new(Coaching::new(history.clone(), answers, &options)))
+        .with_extension(Box::new(new_match::NewMatch(options.clone())))
+        .with_extension(Box::new(seating::Seating::new(history.clone(), options)))
+        .with_extension(Box::new(history))
+}

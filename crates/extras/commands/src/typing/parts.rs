@@ -1,0 +1,69 @@
+//! What follows `row`, `column` or `what`.
+
+use std::num::NonZeroUsize;
+
+use player::Command;
+use square::Place;
+
+use super::words::plain_letters;
+use crate::usage::{COLUMN, ROW, WHAT};
+
+/// A part of the board that somebody wants read out. It may lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The row at this y.
+    Row(usize),
+    /// The column at this x.
+    Column(usize),
+    /// One square, by its name.
+    Square(Place),
+    /// Whatever this number would name as a move: a square, or a column.
+    Numbered(NonZeroUsize),
+}
+
+impl Part {
+    /// What `command` asks to have read out; `None` for any other command.
+    pub fn asked_for_by(command: &Command) -> Option<Part> {
+        let text = plain_letters(command.argument());
+        match command.word() {
+            word if word == ROW.word() => read_row(&text),
+            word if word == COLUMN.word() => read_column(&text),
+            word if word == WHAT.word() => read_any(&text),
+            _ => None,
+        }
+    }
+}
+
+/// `2`
+fn read_row(text: &str) -> Option<Part> {
+    let number: NonZeroUsize = text.parse().ok()?;
+    Some(Part::Row(number.get() - 1))
+}
+
+/// `b`, or `2`
+fn read_column(text: &str) -> Option<Part> {
+    if let Ok(number) = text.parse::<NonZeroUsize>() {
+        return Some(Part::Column(number.get() - 1));
+    }
+    let top: Place = format!("{text} 1").parse().ok()?;
+    Some(Part::Column(top.x))
+}
+
+/// `b2`, `5`, `b`, or `is at b2?`
+fn read_any(text: &str) -> Option<Part> {
+    let text = text.trim_end_matches(['?', '.']);
+    if let Ok(place) = text.parse() {
+        return Some(Part::Square(place));
+    }
+    let words: Vec<&str> = text.split_whitespace().collect();
+    match words.as_slice() {
+        [.., "row", row] => read_row(row),
+        [.., "column", column] => read_column(column),
+        [.., last] => match (last.parse(), last.parse()) {
+            (Ok(place), _) => Some(Part::Square(place)),
+            (_, Ok(number)) => Some(Part::Numbered(number)),
+            _ => read_column(last),
+        },
+        [] => None,
+    }
+}

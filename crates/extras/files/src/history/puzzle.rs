@@ -1,0 +1,95 @@
+//! The line of one puzzle, and the streak that such lines make.
+
+use std::collections::BTreeSet;
+use std::io::{self, BufRead};
+
+use board::Rules;
+use jiff::civil::Date;
+
+use crate::history::line;
+
+const KIND: &str = "puzzle";
+
+/// How a puzzle ended. One that is left or skipped is not kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleResult {
+    /// The win was found.
+    Solved,
+    /// The solution was asked for.
+    GivenUp,
+}
+
+impl PuzzleResult {
+    fn word(self) -> &'static str {
+        match self {
+            PuzzleResult::Solved => "solved",
+            PuzzleResult::GivenUp => "given-up",
+        }
+    }
+}
+
+/// The line for a puzzle under `rules` that was a win in `length`.
+pub fn puzzle_line(date: Date, rules: Rules, length: usize, result: PuzzleResult) -> String {
+    let (rules, result) = (line::write_rules(rules), result.word().to_owned());
+    line::write(KIND, &[date.to_string(), result, rules, length.to_string()])
+}
+
+/// How the puzzles have gone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    solved: u32,
+    in_a_row: u32,
+    /// Each day on which one was solved.
+    days: BTreeSet<Date>,
+}
+
+impl Streak {
+    /// That of the puzzles in `file`.
+    pub fn read(file: &mut dyn BufRead) -> io::Result<Streak> {
+        let mut streak = Streak::default();
+        line::for_each(file, &mut |text| _ = streak.add_line(text))?;
+        Ok(streak)
+    }
+
+    /// Counts one more puzzle.
+    pub fn add(&mut self, date: Date, result: PuzzleResult) {
+        match result {
+            PuzzleResult::Solved => {
+                self.solved += 1;
+                self.in_a_row += 1;
+                self.days.insert(date);
+            }
+            PuzzleResult::GivenUp => self.in_a_row = 0,
+        }
+    }
+
+    /// How many have been solved.
+    pub fn solved(&self) -> u32 {
+        self.solved
+    }
+
+    /// How many have been solved since one was given up.
+    pub fn in_a_row(&self) -> u32 {
+        self.in_a_row
+    }
+
+    /// On how many days running one has been solved. A run that reached yesterday
+    /// still stands, since there is all of `today` to go on with it.
+    pub fn days_running(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let days = days.skip(usize::from(!self.days.contains(&today)));
+        days.take_while(|day| self.days.contains(day)).count()
+    }
+
+    /// `None` unless `text` is the line of a puzzle.
+    pub(crate) fn add_line(&mut self, text: &str) -> Option<()> {
+        let mut fields = line::fields(KIND, text)?.split('\t');
+        let (date, word) = (fields.next()?.parse().ok()?, fields.next()?);
+        let results = [PuzzleResult::Solved, PuzzleResult::GivenUp];
+        self.add(
+            date,
+            results.into_iter().find(|result| result.word() == word)?,
+        );
+        Some(())
+    }
+}

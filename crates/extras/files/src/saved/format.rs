@@ -1,0 +1,21 @@
+//! The versions of the saved form.
+
+/// The format that is written, and the last that this program reads.
+pub(crate) const NEWEST: u32 = 3;
+
+/// Every key, in the order of writing, and the format that brought it.
+pub(crate) const KEYS: [(&str, u32); 13] = [
+    ("format", 1),
+    ("size", 1),
+    ("win", 1),
+    ("variant", 2),
+    ("seats", 1),
+    ("first_to", 1),
+    ("rounds", 1),
+    ("seed", 1),
+    ("score", 1),
+    ("starter", 1),
+    ("position", 2),
+    ("ended", 1),
+    ("moves", 1),
+];

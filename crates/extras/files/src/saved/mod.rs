@@ -1,0 +1,47 @@
+//! A match as TOML that a person can read and edit. `docs/saving.md`
+//! describes the format.
+//!
+//! **Owns** the saved form, in every version there has been, and the records
+//! that other programs read and write.
+//!
+//! **Must not know** the disk, or anything private to a match.
+//!
+//! **Rejected:** deriving `Serialize` on `Match`. The file would then change
+//! with every renamed field, and an edited one could hold a position that no
+//! play reaches. From this crate a match can only be built through its public
+//! checks.
+//!
+//! ```
+//! let text = r#"
+//!     format = 1
+//!     size = "3x3"
+//!     win = 3
+//!     seats = [
+//!       { kind = "human", name = "Ada", marker = "X" },
+//!       { kind = "expert", name = "O", marker = "O" },
+//!     ]
+//!     seed = 7
+//!     score = { wins = [0, 0], draws = 0 }
+//!     starter = 1
+//!     moves = ["b2", "a1"]
+//! "#;
+//! assert_eq!(format!("{:?}", files::saved::from_toml(text)?.board()), "\
+//!     2 . .\n\
+//!     . 1 .\n\
+//!     . . .\n");
+//! # Ok::<(), text::LineError>(())
+//! ```
+
+mod field;
+mod file;
+mod format;
+mod load;
+mod position;
+mod record;
+mod save;
+mod source;
+
+pub use load::from_toml;
+pub use record::{Caveat, NotForSgf, Record, RecordError, Verdict, from_record, is_record, to_sgf};
+pub use save::{Unsavable, to_toml};
+use text::LineError;

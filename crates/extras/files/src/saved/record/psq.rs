@@ -1,0 +1,136 @@
+//! Piskvork's `.psq`: a heading, a line for each move, and then names and codes.
+//!
+//! ```text
+//! Piskvorky 15x15, 11:11, 0
+//! 8,8,120
+//! 8,6,5400
+//! pbrain-one.exe
+//! pbrain-other.exe
+//! -1
+//! 1,Renju
+//! ```
+
+use board::Size;
+use square::Place;
+
+use super::score_sheet::{ScoreSheet, WrittenMove};
+use super::{Caveat, trim_start};
+use crate::saved::LineError;
+use text::{excerpt, line_at};
+
+const HEADING: &str = "piskvorky";
+
+/// In the name of a tournament's group, these tell of rules other than five or more.
+const OTHER_RULES: [&str; 4] = ["renju", "standard", "exact", "caro"];
+
+/// The names and codes take a few lines. Nothing further on is looked at.
+const MAX_CLOSING_LINES: usize = 20;
+
+pub(super) fn is_psq(file: &str) -> bool {
+    let start = trim_start(file).get(..HEADING.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(HEADING))
+}
+
+pub(super) fn read(file: &str) -> Result<ScoreSheet, LineError> {
+    let mut lines = Lines {
+        file,
+        rest: &trim_start(file)[HEADING.len()..],
+    };
+    let offset = lines.offset();
+    let heading = lines.rest_of_line();
+    let size = heading.split(',').next().unwrap_or_default().trim().parse();
+    let size: Size = size.map_err(|cause| LineError::at(file, offset, cause))?;
+    let mut sheet = ScoreSheet::new(size, offset);
+
+    let mut lines = lines.peekable();
+    while let Some(&(offset, line)) = lines.peek() {
+        let Some((x, y)) = coordinates(line) else {
+            break;
+        };
+        let number = sheet.moves.len() + 1;
+        if !(1..=size.width()).contains(&x) || !(1..=size.height()).contains(&y) {
+            let (line, width, height) = (excerpt(line), size.width(), size.height());
+            let cause = format!(
+                "move {number}: {line} is off the board, which runs from 1,1 to {width},{height}"
+            );
+            return Err(LineError::at(file, offset, cause));
+        }
+        sheet.moves.push(WrittenMove {
+            place: Some(Place::new(x - 1, y - 1)),
+            mark: None,
+            offset,
+        });
+        if number > size.area() {
+            break; // One of these is sure to be refused.
+        }
+        lines.next();
+    }
+
+    let closing: Vec<(usize, &str)> = lines.take(MAX_CLOSING_LINES).collect();
+    if let Some(rules) = closing.iter().find_map(|(_, line)| other_rules(line)) {
+        sheet.caveats.push(Caveat::OtherRules(excerpt(rules)));
+    }
+    if closing.iter().any(|(_, line)| coordinates(line).is_some()) {
+        let line = line_at(file, closing[0].0);
+        sheet.caveats.push(Caveat::BreaksOff(line));
+    }
+    Ok(sheet)
+}
+
+/// The `x` and `y` of `x,y` or `x,y,milliseconds`.
+fn coordinates(line: &str) -> Option<(usize, usize)> {
+    let parts: Vec<&str> = line.splitn(3, ',').map(str::trim).collect();
+    match parts[..] {
+        [x, y] => Some((number(x)?, number(y)?)),
+        [x, y, time] => {
+            number(time.trim_start_matches('-'))?;
+            Some((number(x)?, number(y)?))
+        }
+        _ => None,
+    }
+}
+
+/// One too large to count is still a number, and off any board.
+fn number(text: &str) -> Option<usize> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(usize::MAX))
+}
+
+/// The word of a line like `1,Renju`. A player may have such a word in its name too.
+fn other_rules(line: &str) -> Option<&str> {
+    let (code, group) = line.split_once(',')?;
+    number(code.trim_start_matches('-'))?;
+    let name = group.to_ascii_lowercase();
+    let is_other = OTHER_RULES.iter().any(|rules| name.contains(rules));
+    is_other.then_some(group.trim())
+}
+
+/// The lines that are not blank, each with where it starts.
+struct Lines<'a> {
+    file: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Lines<'a> {
+    fn offset(&self) -> usize {
+        self.file.len() - self.rest.len()
+    }
+
+    fn rest_of_line(&mut self) -> &'a str {
+        let (line, rest) = self
+            .rest
+            .split_once(['\n', '\r'])
+            .unwrap_or((self.rest, ""));
+        self.rest = rest;
+        line.trim_end()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (usize, &'a str);
+
+    fn next(&mut self) -> Option<(usize, &'a str)> {
+        self.rest = self.rest.trim_ascii_start();
+        (!self.rest.is_empty()).then(|| (self.offset(), self.rest_of_line()))
+    }
+}

@@ -1,0 +1,93 @@
+//! The lines of a history, and what they add up to.
+
+use files::history::{
+    Opponent, PuzzleResult, RoundId, Stats, Streak, puzzle_line, round_line, rounds,
+};
+use jiff::civil::date;
+
+const FORMAT_1: &str = include_str!("fixtures/format-1.tsv");
+
+fn moves(mut file: &[u8]) -> Vec<String> {
+    let kept = rounds(&mut file).unwrap();
+    kept.iter().map(|round| round.moves().join(" ")).collect()
+}
+
+#[test]
+fn rounds_come_newest_first_and_a_new_ending_replaces_the_old() {
+    let expected = ["b2 a1 c1 a3 a2 c2 b1 b3", "c3 c2", "a1 a2 b1 b2 c1"];
+    assert_eq!(moves(FORMAT_1.as_bytes()), expected);
+    assert_eq!(moves(FORMAT_1.replace('\n', "\r\n").as_bytes()), expected);
+}
+
+#[test]
+fn each_line_of_format_1_is_written_again_as_it_was() {
+    let lines = FORMAT_1.split_inclusive('\n');
+    for line in lines.filter(|line| files::history::is_round_line(line)) {
+        let round = rounds(&mut line.as_bytes()).unwrap().remove(0);
+        let id: RoundId = line.split('\t').nth(2).unwrap().parse().unwrap();
+        let played = round.replay().unwrap();
+        assert_eq!(played.round().winner(), round.winner());
+        assert_eq!(
+            round_line(id, round.date().parse().unwrap(), &played).unwrap(),
+            line
+        );
+    }
+    let gravity = variants::Known::Gravity.usual_rules();
+    assert!(FORMAT_1.contains(&puzzle_line(
+        date(2026, 12, 25),
+        gravity,
+        2,
+        PuzzleResult::GivenUp
+    )));
+}
+
+#[test]
+fn a_line_that_is_cut_off_anywhere_costs_only_itself() {
+    let lines: Vec<&str> = FORMAT_1.lines().collect();
+    for end in 0..lines[5].len() {
+        let torn = &lines[5].as_bytes()[..end];
+        let file = [lines[0].as_bytes(), torn, lines[1].as_bytes(), torn].join(&b'\n');
+        assert_eq!(moves(&file), ["b2 a1", "a1 a2 b1 b2 c1"], "{end}");
+    }
+}
+
+#[test]
+fn a_line_of_a_later_format_is_passed_over() {
+    assert_eq!(moves(format!("2{}", &FORMAT_1[1..]).as_bytes()).len(), 2);
+}
+
+#[test]
+fn results_are_the_first_humans_by_rules_and_opponent() {
+    let stats = Stats::read(&mut FORMAT_1.as_bytes()).unwrap();
+    let describe = |tally: &files::history::Tally| {
+        let against = match tally.opponent {
+            Opponent::One(kind) => kind.to_string(),
+            _ => "several".to_owned(),
+        };
+        format!(
+            "{} {against} {}-{}-{}",
+            tally.rules.size(),
+            tally.won,
+            tally.drawn,
+            tally.lost
+        )
+    };
+    assert_eq!(
+        Vec::from_iter(stats.tallies.iter().map(describe)),
+        ["3x3 easy 1-0-0", "3x3 expert 0-1-0", "5x3 several 0-1-0"]
+    );
+    assert_eq!(
+        stats.streak,
+        Streak::read(&mut FORMAT_1.as_bytes()).unwrap()
+    );
+}
+
+#[test]
+fn giving_up_ends_a_streak_and_a_day_missed_ends_the_run_of_days() {
+    let streak = Streak::read(&mut FORMAT_1.as_bytes()).unwrap();
+    assert_eq!((streak.solved(), streak.in_a_row()), (2, 1));
+    assert_eq!(
+        [25, 26, 27].map(|day| streak.days_running(date(2026, 12, day))),
+        [2, 2, 0]
+    );
+}

@@ -1,0 +1,63 @@
+use board::Board;
+use engine::{Limits, Resources};
+use player::{Budget, Dice, Random, Strategy};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use square::Place;
+use variants::{GravityBoard, MovesBy, RulesExt};
+
+use crate::Level;
+use crate::habits::Habits;
+
+/// Up to here, a random move is picked from a list of all the legal ones.
+const MAX_SQUARES_LISTED: usize = 32 * 32;
+
+/// One of the ten levels, as a strategy for a [`player::Computer`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AtLevel {
+    pub level: Level,
+    /// Whether the level is moved up and down between rounds.
+    pub is_auto: bool,
+    /// What `expert` may take. The other levels do too little work to need more than the least.
+    pub resources: Resources,
+}
+
+impl Strategy for AtLevel {
+    fn name(&self) -> String {
+        if self.is_auto {
+            format!("auto, at {}", self.level.number())
+        } else {
+            self.level.to_string()
+        }
+    }
+
+    fn pick(&self, board: &Board, budget: Budget, dice: &mut Dice) -> Option<Place> {
+        match self.level {
+            Level::Easy => at_random(board, budget, dice),
+            Level::Expert => {
+                let limits = Limits::new(budget, self.resources);
+                Some(engine::advise(board, limits, dice)?.best)
+            }
+            between => Habits::of(between, board.rules()).pick(board, dice),
+        }
+    }
+}
+
+/// [`Random`] looks at every square, which on a big board is too slow for each move.
+fn at_random(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Place> {
+    let size = board.size();
+    if size.area() > MAX_SQUARES_LISTED {
+        // Try random squares until one is legal.
+        for _ in 0..size.area() {
+            let x = dice.random_range(0..size.width());
+            let place = Place::new(x, dice.random_range(0..size.height()));
+            if board.mark_at(place).is_none() && board.variant().allows(board, place) {
+                return Some(place);
+            }
+        }
+    }
+    match board.rules().moves_by() {
+        MovesBy::Column => board.landing_places().choose(dice).copied(),
+        MovesBy::Square | MovesBy::SmallBoard => Random.pick(board, budget, dice),
+    }
+}

@@ -1,0 +1,90 @@
+use std::ops::Range;
+
+use crate::drawing::label::Label;
+use crate::drawing::numbering::{Counter, Numbering};
+
+/// What a [`Sheet`](crate::drawing::Sheet) is to show.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// How many columns the whole board has.
+    pub all_columns: usize,
+    /// Those to show. Words appear only with the first.
+    pub columns: Range<usize>,
+    /// How many rows there are.
+    pub rows: usize,
+    /// Slots that are drawn narrower than this are widened.
+    pub slot_width: usize,
+    /// Words are moved or wrapped to keep within this many columns.
+    pub room: Option<usize>,
+    /// What the drawing's own labels count.
+    pub counting: Counting,
+    /// Whether to paint it in the skin's styles.
+    pub is_coloured: bool,
+    /// Whether lines with no slots may stop at their last character, where no
+    /// style would show the difference. Otherwise all are padded to one width.
+    pub is_ragged: bool,
+    /// Whether a drawing whose first slot is in the very first column moves one
+    /// to the right, so that a bracket can stand before it.
+    pub leaves_a_margin: bool,
+}
+
+/// Which of a drawing's own labels are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// All, counting as they were drawn.
+    AsDrawn,
+    /// None that could be taken for a column's and is not: columns count from
+    /// `a` or 1, rows count from 1 or go unlabelled, and squares go unlabelled.
+    Columns,
+    /// The same, but columns count from 1.
+    ColumnNumbers,
+    /// All, counting from the top left: columns from `a`, rows and squares from 1.
+    FromTopLeft,
+}
+
+impl Plan {
+    /// A whole board, as drawn, with no colour and no limit of room.
+    pub fn new(columns: usize, rows: usize) -> Plan {
+        Plan {
+            all_columns: columns,
+            columns: 0..columns,
+            rows,
+            slot_width: 0,
+            room: None,
+            counting: Counting::AsDrawn,
+            is_coloured: false,
+            is_ragged: false,
+            leaves_a_margin: false,
+        }
+    }
+
+    /// The same, with at least one square.
+    pub(super) fn checked(mut self) -> Plan {
+        self.columns.end = self.columns.end.max(self.columns.start + 1);
+        self.all_columns = self.all_columns.max(self.columns.end);
+        self.rows = self.rows.max(1);
+        self
+    }
+
+    pub(super) fn has_room_for(&self, width: usize) -> bool {
+        self.room.is_none_or(|room| width <= room)
+    }
+}
+
+impl Counting {
+    /// What becomes of `label`.
+    pub(super) fn apply(self, label: &Label) -> Option<Label> {
+        let numbering = match (self, label.numbering) {
+            (Counting::AsDrawn, any) => any,
+            (Counting::FromTopLeft, any) => any.made_usual(),
+            (Counting::Columns, Numbering::Columns(by)) if by.is_usual() => label.numbering,
+            (_, Numbering::Columns(_)) => Numbering::Columns(Counter::FROM_ONE),
+            (_, Numbering::Rows(by)) if by.is_from_one() => label.numbering,
+            _ => return None,
+        };
+        Some(Label {
+            numbering,
+            ..label.clone()
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! A skin that wraps another, and fits it to the window.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::fmt::{self, Write};
+use std::rc::Rc;
+
+use board::WinRule;
+use display::{Colour, Marker, Scene, Skin, Window};
+use variants::{MovesBy, RulesExt};
+
+use crate::BuiltIn;
+use crate::drawing::Drawing;
+use crate::labels::{for_its_variant, may_be_coordinates, numbers_columns};
+use crate::measure::{columns_in_a_band, fits, fits_across};
+use crate::nested::Nested;
+use crate::words::Words;
+
+/// Draws in the chosen skin, or else in the roomiest that fits. A board that is too
+/// wide is cut into bands of columns, one below another.
+#[derive(Clone, Default)]
+pub(crate) struct Fitted {
+    pub chosen: Option<Named>,
+    /// Whether, with no skin chosen, one that is made for the game comes first.
+    pub has_themes: bool,
+    /// Nobody can play on a board that does not fit, so in play a chosen skin gives way.
+    pub is_in_play: bool,
+    /// In play each remark is made once, whichever clone of the skin makes it.
+    pub has_told_of_fallback: Rc<Cell<bool>>,
+    pub has_told_of_bands: Rc<Cell<bool>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Named {
+    pub name: String,
+    pub skin: Box<dyn Skin>,
+}
+
+impl Skin for Fitted {
+    fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+        let skin = self.in_use(scene).for_board_of(scene);
+        let scene = for_its_variant(scene);
+        let all = scene.columns.end;
+        let count = columns_in_a_band(skin.as_ref(), &scene).or(Err(fmt::Error))?;
+        for start in (0..all).step_by(count) {
+            if start > 0 {
+                writeln!(out)?;
+            }
+            let columns = start..all.min(start + count); // The last band may be narrower.
+            skin.draw(
+                &Scene {
+                    columns,
+                    ..scene.clone()
+                },
+                out,
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Fitted {
+    /// Whether the picture numbers the squares or, where a move is a column, the columns.
+    pub(crate) fn shows_numbers(&self, scene: &Scene) -> bool {
+        let chosen = self.chosen.as_ref().filter(|_| !self.falls_back(scene));
+        let by_skin = chosen.and_then(|chosen| chosen.drawing()?.shows_numbers(scene));
+        match scene.board.rules().moves_by() {
+            MovesBy::Square => by_skin.unwrap_or(scene.labels.are_numbers(scene.board.size())),
+            MovesBy::Column => by_skin.unwrap_or(numbers_columns(&for_its_variant(scene))),
+            MovesBy::SmallBoard => false,
+        }
+    }
+
+    /// The skin that `scene` is drawn in.
+    pub(crate) fn in_use(&self, scene: &Scene) -> Named {
+        match &self.chosen {
+            Some(chosen) if !self.falls_back(scene) => chosen.clone(),
+            Some(_) | None => self.roomiest(scene),
+        }
+    }
+
+    pub(crate) fn falls_back(&self, scene: &Scene) -> bool {
+        self.is_in_play && self.fits_better_unchosen(scene)
+    }
+
+    /// Whether `scene` does not fit its window in the chosen skin, and would fit better in another.
+    pub(crate) fn fits_better_unchosen(&self, scene: &Scene) -> bool {
+        let Some(chosen) = &self.chosen else {
+            return false;
+        };
+        if scene.window == Window::default() || chosen.is_spoken() {
+            return false;
+        }
+        let (labelled, chosen) = (&for_its_variant(scene), chosen.for_board_of(scene));
+        if fits(chosen.as_ref(), labelled) {
+            return false;
+        }
+        // Where no skin fits whole, one that scrolls is still better than one in bands.
+        let other = self.roomiest(scene).for_board_of(scene);
+        let saves_bands =
+            fits_across(other.as_ref(), labelled) && !fits_across(chosen.as_ref(), labelled);
+        saves_bands || fits(other.as_ref(), labelled)
+    }
+
+    pub(crate) fn is_banded(&self, scene: &Scene) -> bool {
+        scene.window.width.is_some() && {
+            let skin = self.in_use(scene).for_board_of(scene);
+            let band = columns_in_a_band(skin.as_ref(), &for_its_variant(scene));
+            band.is_ok_and(|count| count < scene.columns.len())
+        }
+    }
+
+    /// The skin to use when none is chosen.
+    fn roomiest(&self, scene: &Scene) -> Named {
+        // Ultimate's own frame is all the ruling that it needs.
+        if scene.board.rules().has_small_boards() {
+            return BuiltIn::COMPACT.into();
+        }
+        let labelled = for_its_variant(scene);
+        let choices = [
+            self.theme(scene),
+            Some(BuiltIn::CLASSIC),
+            Some(BuiltIn::GRID),
+        ];
+        let mut choices = choices.into_iter().flatten().map(Named::from);
+        let fitting = choices.find(|named| fits(named.skin.as_ref(), &labelled));
+        fitting.unwrap_or_else(|| BuiltIn::COMPACT.into())
+    }
+
+    /// A theme has its own marks and labels, so it would hide those that somebody chose.
+    fn theme(&self, scene: &Scene) -> Option<BuiltIn> {
+        let is_usual =
+            Marker::usual().starts_with(scene.markers) && may_be_coordinates(&scene.labels);
+        let rules = scene.board.rules();
+        if !self.has_themes || scene.colour == Colour::Off || !is_usual {
+            None
+        } else if rules.moves_by() == MovesBy::Column {
+            Some(BuiltIn::RACK)
+        } else {
+            (rules.win() == WinRule::InARow(5)).then_some(BuiltIn::GO)
+        }
+    }
+}
+
+impl Named {
+    /// Sentences need not fit the window at once.
+    pub(crate) fn is_spoken(&self) -> bool {
+        (self.skin.as_ref() as &dyn Any).is::<Words>()
+    }
+
+    /// Its skin file; `None` for one that is code.
+    pub(crate) fn drawing(&self) -> Option<&Drawing> {
+        (self.skin.as_ref() as &dyn Any).downcast_ref()
+    }
+
+    fn for_board_of(&self, scene: &Scene) -> Box<dyn Skin> {
+        if scene.board.rules().has_small_boards() && !self.is_spoken() {
+            Box::new(Nested::around(self.skin.as_ref()))
+        } else {
+            self.skin.clone()
+        }
+    }
+}
+
+impl From<BuiltIn> for Named {
+    fn from(built_in: BuiltIn) -> Named {
+        Named {
+            name: built_in.name().to_owned(),
+            skin: built_in.skin(),
+        }
+    }
+}

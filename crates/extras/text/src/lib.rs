@@ -1,0 +1,16 @@
+//! What several crates must do with text that comes from outside.
+//!
+//! **Owns** reading a line of limited length, making text safe to print, finding the
+//! word that a slip was meant for, and naming the line of a fault in a file.
+//!
+//! **Must not know** whose text it is.
+
+mod line_error;
+mod lines;
+mod quoting;
+mod slips;
+
+pub use line_error::{LineError, line_at, line_of_toml_error};
+pub use lines::{MAX_LINE, read_line, read_start_of_line};
+pub use quoting::{excerpt, printable};
+pub use slips::{nearest, slips};

@@ -1,0 +1,230 @@
+//! Plays matches, and remakes the engine's learned numbers from its own games.
+//! `docs/engine/tuning.md` is its manual.
+//!
+//! **Owns** openings, matches, self-play and fitting.
+//!
+//! **Must not know** another program's opinions. A rival can play a match, but
+//! only self-play is recorded, and only records are learned from.
+//!
+//! **Rejected:** a machine-learning framework. The network's gradients take
+//! fifty lines, and a framework would take longer to build than this to train.
+
+mod arena;
+mod book;
+mod dials;
+mod hunt;
+mod learning;
+mod openings;
+mod spsa;
+mod text;
+mod ultimate;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use board::{Board, Rules, Size, WinRule};
+use clap::{Args, Parser, Subcommand};
+use engine::tuning::Weights;
+use engine::{Dice, Limits};
+use variants::Known;
+
+use crate::arena::{Contest, Entrant, Limit};
+use crate::dials::{KnobDials, RatingDials};
+use crate::learning::{deepening, ratings};
+
+/// Plays matches, and remakes the engine's learned numbers from its own games.
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// How many games to play at once. Timed games need a core each.
+    #[arg(long, global = true, default_value = "1")]
+    jobs: NonZeroUsize,
+    /// Chooses the openings and every other random thing.
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u32,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays two players against each other, and gives the first one's score.
+    Match {
+        /// A limit for each move, 100ms or a number of positions, and any of
+        /// ",expert" ",expert,threads=N" ",program=PATH" ",network=FILE" ",network=none"
+        /// ",ratings=FILE" ",brief" ",KNOB=NUMBER".
+        first: Entrant,
+        /// The same for its opponent.
+        second: Entrant,
+        /// Where the three marks of an opening lie.
+        #[arg(long, value_enum, default_value = "patch")]
+        openings: openings::Kind,
+        #[command(flatten)]
+        games: Games,
+    },
+    /// Turns the knobs of the search, by games between slightly different settings.
+    Knobs {
+        /// For each move: 10ms, or a number of positions.
+        limit: Limit,
+        #[command(flatten)]
+        games: Games,
+    },
+    /// Fits ratings to games of self-play without the network, and prints the ratings.txt.
+    Rate {
+        /// How many games to play.
+        #[arg(long, default_value = "8000")]
+        games: NonZeroUsize,
+        /// How many positions to search for each move.
+        #[arg(long, default_value_t = 1000)]
+        nodes: u64,
+    },
+    /// Turns the weights of a ratings.txt as `knobs` does the knobs, and prints the new file.
+    Ratings {
+        /// The weights to start from.
+        file: PathBuf,
+        /// For each move: 10ms, or a number of positions.
+        limit: Limit,
+        #[command(flatten)]
+        games: Games,
+    },
+    /// Learns the network of a brief search from nothing, by self-play.
+    Learn {
+        /// Where games.txt, weights.bin and ratings.txt go.
+        folder: PathBuf,
+        /// How many games to play.
+        #[arg(long, default_value = "32000")]
+        games: NonZeroUsize,
+        /// How many positions to search for each move.
+        #[arg(long, default_value_t = 2500)]
+        nodes: u64,
+    },
+    /// Fits a network and ratings again, to the games.txt in a folder.
+    Fit {
+        /// Where `learn` left its games.
+        folder: PathBuf,
+    },
+    /// Learns the network of a long search, by deeper self-play from the brief one.
+    Deepen {
+        /// Where the games and weights.bin go. Games that are there are not played again.
+        folder: PathBuf,
+        /// How many times to play games and fit a network to them.
+        #[arg(long, default_value = "2")]
+        rounds: NonZeroUsize,
+    },
+    /// Turns the weights that steer the solver's hunt, and prints them.
+    Hunt {
+        /// How many steps to take, of two hunts each.
+        #[arg(long, default_value_t = 180)]
+        steps: usize,
+        /// A hunt is cut short after this many positions.
+        #[arg(long, default_value_t = 1_500_000)]
+        nodes: u64,
+    },
+    /// Computes the opening book for gravity on 7x6, and prints it.
+    Book,
+    /// Matches and learning for Ultimate.
+    #[command(subcommand)]
+    Ultimate(ultimate::Command),
+}
+
+#[derive(Args)]
+struct Games {
+    /// How many games to play, two for each opening.
+    #[arg(long, default_value = "400")]
+    games: NonZeroUsize,
+    /// The board, as 15 or 20x12.
+    #[arg(long, default_value = "15")]
+    size: Size,
+    /// How many in a row win. A program is not told, and assumes five.
+    #[arg(long, default_value_t = 5)]
+    win: usize,
+}
+
+impl Games {
+    fn rules(&self) -> Result<Rules> {
+        Ok(Rules::new(self.size, WinRule::InARow(self.win))?)
+    }
+
+    fn openings(&self) -> usize {
+        self.games.get().div_ceil(2)
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(
+    Cli {
+        command,
+        jobs,
+        seed,
+    }: Cli,
+) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.get());
+    pool.build_global()?;
+    match command {
+        Command::Match {
+            first,
+            second,
+            openings: kind,
+            games,
+        } => {
+            let rules = games.rules()?;
+            let opening = |dice: &mut Dice| openings::for_a_match(rules, kind, dice);
+            let report = &mut |contest: &Contest| println!("{contest}");
+            Contest::play_match(&[first, second], (&opening, games.openings()), seed, report)?;
+            Ok(())
+        }
+        Command::Knobs { limit, games } => {
+            let dials = KnobDials::of(games.rules()?);
+            println!(
+                "{}",
+                spsa::turn(&dials, limit, games.rules()?, games.openings(), seed)?
+            );
+            Ok(())
+        }
+        Command::Rate { games, nodes } => {
+            print!("{}", ratings::learn(games.get(), nodes, seed)?);
+            Ok(())
+        }
+        Command::Ratings { file, limit, games } => {
+            let dials = RatingDials::read(&file)?;
+            print!(
+                "{}",
+                spsa::turn(&dials, limit, games.rules()?, games.openings(), seed)?
+            );
+            Ok(())
+        }
+        Command::Learn {
+            folder,
+            games,
+            nodes,
+        } => learning::learn(&folder, games.get(), nodes, seed),
+        Command::Fit { folder } => learning::fit(&folder, seed),
+        Command::Deepen { folder, rounds } => {
+            deepening::deepen(&folder, &deepening::ROUND, rounds.get(), seed)
+        }
+        Command::Hunt { steps, nodes } => {
+            let (limits, dice) = (Limits::nodes(nodes), &mut openings::dice_for(seed, 0));
+            let weights = hunt::turn(Weights::TUNED, steps, limits, dice)?;
+            let before = hunt::mean_positions(Weights::TUNED, limits)?;
+            let after = hunt::mean_positions(weights, limits)?;
+            println!("{weights:#.2?}\ntake {after:.0} positions a hunt, against {before:.0} now");
+            Ok(())
+        }
+        Command::Ultimate(command) => ultimate::run(command, seed),
+        Command::Book => {
+            let start = Board::new(Known::Gravity.usual_rules());
+            print!("{}", book::make(start, Limits::nodes(book::EASY))?);
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Matches and learning for Ultimate. `docs/engine/ultimate.md` is their manual.
+//!
+//! | files | job |
+//! |---|---|
+//! | `entrant`, `program` | The players of a match, and CodinGame's protocol |
+//! | `knobs` | Turning the numbers of the search |
+//! | `learning`, `record`, `model` | Self-play, its games, and the network that is fitted to them |
+
+mod entrant;
+mod knobs;
+mod learning;
+mod model;
+mod program;
+mod record;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Subcommand;
+use engine::Dice;
+use variants::{Known, RulesExt};
+
+use self::entrant::Entrant;
+use self::learning::Course;
+use crate::arena::Contest;
+use crate::openings;
+
+/// The bytes that one search may take.
+const MEMORY: usize = 64 << 20;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Plays two players against each other, and gives the first one's score.
+    Match {
+        /// A limit for each move, 100ms or a number of positions, and any of
+        /// ",expert" ",expert,threads=N" ",program=PATH" ",network=FILE" ",KNOB=NUMBER".
+        first: Entrant,
+        /// The same for its opponent.
+        second: Entrant,
+        /// How many games to play, two for each opening.
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        /// How many random moves an opening has. A program must read them from
+        /// TICTACTOE_MOVES, unless there are none.
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(..=16))]
+        opening: u8,
+        /// The rule: ultimate or ultimate-majority.
+        #[arg(long, default_value = "ultimate-majority")]
+        variant: Known,
+    },
+    /// Turns the knobs of the search, by games between slightly different settings.
+    Knobs {
+        /// The player to start from, as for a match.
+        player: Entrant,
+        /// How many games to play.
+        #[arg(long, default_value_t = 2000)]
+        games: usize,
+    },
+    /// Learns a network from nothing, by self-play.
+    Learn {
+        /// Where the games and weights.bin go.
+        folder: PathBuf,
+        #[command(flatten)]
+        course: Course,
+    },
+}
+
+pub fn run(command: Command, seed: u32) -> Result<()> {
+    match command {
+        Command::Match {
+            first,
+            second,
+            games,
+            opening,
+            variant,
+        } => {
+            let (rules, entrants) = (variant.usual_rules(), [first, second]);
+            ensure!(
+                rules.has_small_boards(),
+                "{variant} is not a rule of Ultimate"
+            );
+            let opening = |dice: &mut Dice| openings::at_random(rules, opening.into(), dice);
+            let report = &mut |contest: &Contest| println!("{contest}");
+            Contest::play_match(&entrants, (&opening, games.div_ceil(2)), seed, report)?;
+            Ok(())
+        }
+        Command::Knobs { player, games } => {
+            println!("{}", knobs::turn(player, games.div_ceil(2), seed)?);
+            Ok(())
+        }
+        Command::Learn { folder, course } => learning::learn(&folder, course, seed),
+    }
+}

@@ -1,0 +1,154 @@
+use std::fs;
+
+use engine::tuning::ultimate::{self, AlphaBeta, Knobs, Network, Score};
+use engine::{Dice, Limits};
+use variants::Known;
+
+use super::entrant::Entrant;
+use super::learning::{Course, learn};
+use super::model::Model;
+use super::record::{Record, Sample, share, start};
+use super::{MEMORY, knobs};
+use crate::arena::Contest;
+use crate::openings::{at_random, dice_for};
+
+fn contest(entrants: [&str; 2], openings: usize) -> Contest {
+    let entrants: [Entrant; 2] = entrants.map(|it| it.parse().unwrap());
+    let rules = Known::UltimateMajority.usual_rules();
+    let opening = |dice: &mut Dice| at_random(rules, 2, dice);
+    Contest::play_match(&entrants, (&opening, openings), 1, &mut |_| {}).unwrap()
+}
+
+#[test]
+fn the_engine_scores_a_move_as_the_model_that_it_was_given_does() {
+    let dice = &mut dice_for(1, 0);
+    let mut model = Model::random(dice);
+    model.weights().iter_mut().for_each(|weight| *weight *= 3.0);
+    let network = Network::from_bytes(&model.to_bytes()).unwrap();
+    let mut search = AlphaBeta::new(&network, Knobs::TUNED, MEMORY);
+    let (mut position, mut largest) = (start(Known::UltimateMajority).unwrap(), 0.0_f32);
+    for _ in 0..25 {
+        let opinion = ultimate::opinion(&mut search, &position, Limits::nodes(0), dice).unwrap();
+        position = position.after(opinion.best);
+        let lead = opinion.score.points() as f32 / Score::UNIT as f32;
+        assert!((lead + model.lead(&position)).abs() < 0.08, "{lead}");
+        largest = largest.max(lead.abs());
+    }
+    assert!(largest > 0.3, "{largest}");
+}
+
+#[test]
+fn a_slope_is_how_the_loss_changes_with_its_weight() {
+    let mut model = Model::random(&mut dice_for(1, 0));
+    let (position, target) = (start(Known::Ultimate).unwrap(), 0.9);
+    let position = position.after(position.moves().nth(5).unwrap());
+    let mut slopes = Model::zero();
+    model.backward(&Sample { position, target }, &mut slopes);
+    let steep = slopes
+        .weights()
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|(_, it)| it.abs() > 0.005);
+    let steep: Vec<(usize, f32)> = steep.step_by(10).collect();
+    assert!(steep.len() > 20);
+    for (index, slope) in steep {
+        let mut loss_after = |change: f32| {
+            model.weights()[index] += change;
+            let guess = share(model.lead(&position));
+            -target * guess.ln() - (1.0 - target) * (1.0 - guess).ln()
+        };
+        let measured = (loss_after(0.002) - loss_after(-0.004)) / 0.004;
+        loss_after(0.002);
+        assert!(
+            (measured - slope).abs() < 0.001,
+            "{measured} against {slope}"
+        );
+    }
+}
+
+#[test]
+fn a_run_that_is_taken_up_again_ends_with_the_same_weights() {
+    let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let course = |rounds| Course {
+        rounds,
+        games: 8,
+        nodes: 8,
+        passes: 2,
+    };
+    let weights = |folder: &tempfile::TempDir, rounds| {
+        learn(folder.path(), course(rounds), 1).unwrap();
+        fs::read(folder.path().join("weights.bin")).unwrap()
+    };
+    let halfway = weights(&broken, 1);
+    assert!(weights(&broken, 2) == weights(&whole, 2) && weights(&whole, 2) != halfway);
+
+    let bytes = fs::read(whole.path().join("games-0.bin")).unwrap();
+    let (mut rest, mut again) = (bytes.as_slice(), Vec::new());
+    while !rest.is_empty() {
+        Record::read(&mut rest).unwrap().write(&mut again);
+    }
+    assert_eq!(again, bytes);
+    assert!(Record::read(&mut &bytes[..20]).is_err());
+}
+
+#[test]
+fn more_positions_win_more_games() {
+    let contest = contest(["300", "3"], 8);
+    assert!(contest.tally.score() > 0.7, "{contest}");
+    assert!(
+        contest
+            .to_string()
+            .ends_with("16 different games; forfeits: 0 against 0")
+    );
+}
+
+#[test]
+fn turned_knobs_are_written_as_a_match_takes_them() {
+    let text = knobs::turn("20".parse().unwrap(), 8, 1).unwrap();
+    let Ok(Entrant::Search(_, _, read)) = format!("1,{text}").parse() else {
+        panic!("{text}");
+    };
+    assert_ne!(read, Knobs::TUNED);
+    for wrong in [
+        "1,late=-1",
+        "1,early=1",
+        "1,expert,late=1",
+        "1,program=x",
+        "soon",
+    ] {
+        assert!(wrong.parse::<Entrant>().is_err(), "{wrong}");
+    }
+}
+
+/// A match against a shell script, whose `answer` may use the last legal `$move`.
+#[cfg(unix)]
+fn against_a_script(answer: &str) -> String {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rival");
+    let read = "read count; while [ $count -gt 0 ]; do read move; count=$((count - 1)); done";
+    fs::write(
+        &path,
+        format!("#!/bin/sh\nwhile read last; do {read}; {answer}; done\n"),
+    )
+    .unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    contest(["200", &format!("5000ms,program={}", path.display())], 1).to_string()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_is_told_the_opening_and_its_moves_and_its_forfeits_are_counted_apart() {
+    let played = against_a_script("[ -n \"$TICTACTOE_MOVES\" ] && echo $move and a remark");
+    assert!(played.starts_with("2 won, 0 drawn, 0 lost"), "{played}");
+    for answer in ["echo 9 9", "echo $last", "echo pass", "exit"] {
+        let forfeited = against_a_script(answer);
+        assert!(
+            forfeited.starts_with("0 won, 0 drawn, 0 lost"),
+            "{forfeited}"
+        );
+        assert!(forfeited.contains("forfeits: 0 against 2"), "{forfeited}");
+    }
+}
