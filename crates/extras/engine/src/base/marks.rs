@@ -30,6 +30,14 @@ pub(crate) fn vanishing_within(board: &Board, turns: usize) -> &[Place] {
     &moves[older_than(length)..older_than(length.saturating_sub(turns))]
 }
 
+/// Whether no more moves can be made. The board draws a round in which the side to move has
+/// none, but it takes the variant's word for that, and an unknown variant may be wrong.
+pub(crate) fn is_over(board: &Board) -> bool {
+    let is_allowed = |place| board.variant().allows(board, place);
+    board.outcome().is_some()
+        || board.rules().known().is_none() && !board.free_places().any(is_allowed)
+}
+
 /// The legal moves. Under gravity they go by column, and are found without a look at every square.
 pub(crate) fn legal_moves(board: &Board) -> Vec<Place> {
     if board.rules().is(Known::Gravity) && board.outcome().is_none() {

@@ -43,7 +43,7 @@ pub(crate) use self::finding::Finding;
 pub(crate) use self::limit::{Limit, Moves};
 pub use self::limits::{Limits, Resources};
 pub(crate) use self::limits::{Meter, Share, Spent};
-pub(crate) use self::marks::{Seat, legal_moves, marks_by_age, vanishing_within};
+pub(crate) use self::marks::{Seat, is_over, legal_moves, marks_by_age, vanishing_within};
 pub use self::reason::Reason;
 pub(crate) use self::reason::threats_after;
 pub(crate) use self::root::{Root, pay_for};

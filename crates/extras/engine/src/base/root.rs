@@ -10,6 +10,7 @@ use super::dice::Dice;
 use super::estimate::Estimate;
 use super::finding::Finding;
 use super::limits::{Meter, Spent};
+use super::marks::is_over;
 use super::survey::Survey;
 use super::value::Value;
 
@@ -21,7 +22,7 @@ pub(crate) fn pay_for(board: &Board, meter: &mut Meter) -> Result<(), Spent> {
     meter.spend(1 + (board.size().area() / SQUARES_PER_NODE) as u64)
 }
 
-/// An unfinished board, with a survey that is taken once, when first wanted.
+/// A board that has a legal move, with a survey that is taken once, when first wanted.
 pub(crate) struct Root<'board> {
     pub(crate) board: &'board Board,
     survey: OnceCell<Survey>,
@@ -30,7 +31,7 @@ pub(crate) struct Root<'board> {
 impl<'board> Root<'board> {
     /// `None` if play has ended.
     pub(crate) fn of(board: &'board Board) -> Option<Root<'board>> {
-        board.outcome().is_none().then(|| Root {
+        (!is_over(board)).then(|| Root {
             board,
             survey: OnceCell::new(),
         })

@@ -2,6 +2,8 @@
 
 use board::Board;
 
+use super::marks::is_over;
+
 /// The result of a two-player game under best play, for the side to move.
 /// Better results compare greater. With more seats there is only `Win`, for a
 /// move that wins at once.
@@ -27,7 +29,7 @@ impl Value {
 
     /// What a finished board for two is worth to the side that would move next.
     pub(crate) fn of_finished(board: &Board) -> Option<Value> {
-        if board.outcome().is_none() || board.rules().seats() > 2 {
+        if !is_over(board) || board.rules().seats() > 2 {
             return None;
         }
         Some(match board.winner() {

@@ -7,6 +7,7 @@ mod known;
 mod random;
 mod threads;
 mod ultimate;
+mod unknown_rules;
 mod variants;
 
 use ::variants::Known;

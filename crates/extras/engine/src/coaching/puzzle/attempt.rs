@@ -4,7 +4,7 @@ use board::{Board, MoveError};
 use square::Place;
 
 use super::problem::Puzzle;
-use crate::base::{Limits, Meter};
+use crate::base::{Limits, Meter, is_over};
 use crate::expert::{MEMORY, Oracle};
 
 /// A puzzle that is being solved. The win is always still in reach.
@@ -64,7 +64,7 @@ impl Attempt {
 
         let reply = if after.winner() == Some(self.board.turn()) {
             Reply::Solved
-        } else if within == 0 || after.outcome().is_some() {
+        } else if within == 0 || is_over(&after) {
             return Ok(Reply::TooSlow);
         } else if let Ok(Some(escape)) = self.oracle.refutation(&after, within, meter) {
             return Ok(Reply::Refutation(escape));

@@ -136,15 +136,16 @@ impl Ground {
         meter: &mut Meter,
     ) -> Result<Vec<Place>, Spent> {
         let plies = own_moves.saturating_mul(board.rules().seats());
+        // A win by Ultimate's count, or under unknown rules, can come on the rival's move,
+        // which is one too late.
+        let to_own_move = plies.saturating_sub(1);
         match self {
             Ground::Flat => proofs::winning_moves::<FlatGame>(board, moves, plies, enough, meter),
             Ground::SmallBoards => {
-                // A win by the count can come on the rival's move, which is one too late.
-                let plies = plies.saturating_sub(1);
-                proofs::winning_moves::<SmallBoardGame>(board, moves, plies, enough, meter)
+                proofs::winning_moves::<SmallBoardGame>(board, moves, to_own_move, enough, meter)
             }
             Ground::Refereed => {
-                proofs::winning_moves::<Refereed>(board, moves, plies, enough, meter)
+                proofs::winning_moves::<Refereed>(board, moves, to_own_move, enough, meter)
             }
         }
     }

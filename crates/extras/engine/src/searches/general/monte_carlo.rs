@@ -82,7 +82,9 @@ pub(super) fn best_move(
         made_by: vec![None; board.size().area()],
     };
     tree.expand(0, moves);
-    for _ in 0..(1..=board.moves_left()).fold(PLAYOUTS_PER_ORDER, usize::saturating_mul) {
+    // A variant may set no limit on its moves, so the product stops once it is too large.
+    let playouts = (1..=board.moves_left()).try_fold(PLAYOUTS_PER_ORDER, usize::checked_mul);
+    for _ in 0..playouts.unwrap_or(usize::MAX) {
         if tree.nodes[0].winner.is_some() || tree.playout(meter, dice).is_err() {
             break;
         }
@@ -111,7 +113,9 @@ impl Tree {
         let leaf = &mut self.nodes[path[path.len() - 1]];
         leaf.winner = leaf.winner.or(self.board.winner());
         while self.board.outcome().is_none() {
-            play_at_random(&mut self.board, meter, dice)?;
+            if !play_at_random(&mut self.board, meter, dice)? {
+                break;
+            }
         }
         let (winner, seats) = (self.board.winner(), self.board.rules().seats());
         let reward = |mark| winner.map_or(1.0 / seats as f64, |winner| f64::from(winner == mark));
@@ -203,15 +207,17 @@ impl Tree {
 
 /// Makes any legal move, each as likely as the next. Offering the board squares
 /// until it takes one is far quicker than listing them all.
-fn play_at_random(board: &mut Board, meter: &mut Meter, dice: &mut Dice) -> Result<(), Spent> {
+///
+/// It is false if there is none, which only a wrong `Variant::has_move` allows. That is a draw.
+fn play_at_random(board: &mut Board, meter: &mut Meter, dice: &mut Dice) -> Result<bool, Spent> {
     let size = board.size();
     for refused in 0..size.area() {
         meter.spend(u64::from(refused % SQUARES_PER_NODE == 0))?;
         let cell = Cell::numbered(dice.random_range(0..size.area()));
         if board.play(cell.place(size)).is_ok() {
-            return Ok(());
+            return Ok(true);
         }
     }
-    let place = *board.legal_moves().choose(dice).ok_or(Spent)?;
-    board.play(place).map_err(|_| Spent)
+    let place = board.legal_moves().choose(dice).copied();
+    Ok(place.is_some_and(|place| board.play(place).is_ok()))
 }

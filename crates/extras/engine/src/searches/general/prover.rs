@@ -203,6 +203,7 @@ impl<'table, G: Game> Prover<'table, G> {
             }
             longest = longest.max(answer);
         }
+        // With no legal move `longest` is still `None`: that is a draw, and no win for anybody.
         Ok((longest, None))
     }
 

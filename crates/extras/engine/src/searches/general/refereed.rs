@@ -1,7 +1,6 @@
 //! A game that asks the `Board` about everything.
 //!
-//! It is slow, and right under any rules in which the seats move in turn, and the board's
-//! `legal_moves`, `take_back` and `moves_left` are true.
+//! It is slow, and right under any variant.
 
 use board::{Board, Outcome};
 

@@ -1,7 +1,7 @@
 //! Holds the fast copy of the rules to the `Board`, and the prover to a search
 //! with no table and no cleverness.
 
-use board::{Board, Rules};
+use board::{Board, Rules, Variant};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use square::{Mark, Place};
@@ -162,6 +162,35 @@ fn by_playouts(board: &Board, nodes: u64, dice: &mut Dice) -> Place {
     monte_carlo::best_move(board, &board.legal_moves(), meter, dice)
         .unwrap()
         .best
+}
+
+#[test]
+fn a_playout_that_finds_no_legal_move_is_a_draw_and_the_search_goes_on() {
+    /// It allows three moves, and wrongly says that there is always another.
+    struct ThreeMoves;
+
+    impl Variant for ThreeMoves {
+        fn name(&self) -> &'static str {
+            "three moves"
+        }
+
+        fn allows(&self, board: &Board, _place: Place) -> bool {
+            board.moves().len() < 3
+        }
+
+        fn has_move(&self, _board: &Board) -> bool {
+            true
+        }
+    }
+
+    let board = Board::new(Rules::default().with_variant(&ThreeMoves).unwrap());
+    let (meter, dice) = (
+        &mut Meter::start(Limits::nodes(2_000)),
+        &mut Dice::seed_from_u64(5),
+    );
+    let finding = monte_carlo::best_move(&board, &board.legal_moves(), meter, dice).unwrap();
+    assert_eq!(finding.estimate.to_f64(), 0.0);
+    assert!(meter.is_spent());
 }
 
 #[test]
