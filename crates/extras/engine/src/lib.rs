@@ -32,8 +32,8 @@ pub mod tuning;
 pub use base::{Advice, Dice, Estimate, Limits, Reason, Resources, Stop, Survey, Value};
 pub use coaching::insight::{Candidate, Effects, Insight, Progress, Scope, Threat, examine};
 pub use coaching::puzzle::{Attempt, Puzzle, PuzzleError, Reply};
-pub use coaching::review::{Criticism, Mistake, Review, Standing, review, review_within};
-pub use expert::{Eye, advise, assess, likely_line, prove};
+pub use coaching::review::{Criticism, Review, Standing, review_within};
+pub use expert::{Eye, advise, likely_line, prove};
 pub use player::Budget;
 
 /// The dev profile turns these checks off for speed, and the test profile must

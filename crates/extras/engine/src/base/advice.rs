@@ -7,7 +7,6 @@ use super::value::Value;
 
 /// A move to play, and what is known about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The move.
     pub best: Place,

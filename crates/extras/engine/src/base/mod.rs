@@ -49,7 +49,6 @@ pub(crate) use self::reason::threats_after;
 pub(crate) use self::root::{Root, pay_for};
 pub(crate) use self::search::Search;
 pub use self::stop::Stop;
-pub(crate) use self::survey::Look;
 pub use self::survey::Survey;
 pub(crate) use self::table::Table;
 pub(crate) use self::terms::Terms;

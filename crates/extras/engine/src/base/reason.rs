@@ -10,7 +10,6 @@ use super::survey::Survey;
 
 /// The plainest thing that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It completes this line, and wins.
     Completes(Line),

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use square::Place;
 
-use crate::base::{Dice, Look, Survey};
+use crate::base::{Dice, Survey};
 
 /// However undecided, a glance takes one of this many most promising squares.
 /// So a mistake is a plausible move, and never one far from the play.
@@ -41,7 +41,7 @@ impl Eye {
         if board.outcome().is_some() {
             return None;
         }
-        let survey = Survey::taken(board, Look::Careful, &mut |way| self.misses(way, dice));
+        let survey = Survey::taken(board, &mut |way| self.misses(way, dice));
         if let Some(urgent) = survey.urgent_places() {
             return urgent.choose(dice).copied();
         }

@@ -2,7 +2,7 @@
 //!
 //! | files | job |
 //! |---|---|
-//! | `questions` | The entry points: `advise`, `assess` and `prove`. Start here |
+//! | `questions` | The entry points: `advise` and `prove`. Start here |
 //! | `choice` | Which searches serve which rules |
 //! | `plan` | When each runs, and for what share of the budget |
 //! | `steps`, `standard`, `vanishing`, `ultimate` | Carrying that out |
@@ -23,5 +23,5 @@ mod vanishing;
 pub use self::eye::Eye;
 pub use self::line::likely_line;
 pub(crate) use self::oracle::{MEMORY, Oracle};
-pub use self::questions::{advise, assess, prove};
+pub use self::questions::{advise, prove};
 pub(crate) use self::steps::{Expert, advice};

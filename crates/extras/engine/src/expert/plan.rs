@@ -6,10 +6,10 @@
 //! | question | steps, in order |
 //! |---|---|
 //! | `advise` | A forced move or a win in the book; a proof, on [`Prospect::share`]; a guess |
-//! | `assess` | A proof and a guess, each on [`FIRST_TRY`]; a [`LONG_PROOF`]; a guess; a proof; the last resort |
-//! | `prove` | A [`LONG_PROOF`]; then as `assess` |
+//! | `examine` | A proof and a guess, each on [`FIRST_TRY`]; a long proof; a guess; a proof; the last resort |
+//! | `prove` | A [`LONG_PROOF`]; then as `examine` |
 //!
-//! `advise` and `assess` then refine a proof with what is left. Where two or more
+//! `advise` and `examine` then refine a proof with what is left. Where two or more
 //! searches can prove, "a proof" is these in turn:
 //!
 //! | rules | searches, in order |
@@ -106,7 +106,7 @@ pub(super) fn guesser_before_prover(moves_left: usize) -> Share {
     Share::percent(if moves_left <= 32 { 20 } else { 75 })
 }
 
-// A VERDICT: `assess`, and `prove`, which starts with one more long proof.
+// A VERDICT, on a threat or a move of a line, or for `prove`, which starts with one more long proof.
 
 /// A short try at a proof. Then as much for a guess, which is the answer if the
 /// search is stopped.

@@ -17,16 +17,6 @@ pub fn advise(board: &Board, limits: Limits, dice: &mut Dice) -> Option<Advice> 
     Some(advice(&root, &finding))
 }
 
-/// Like [`advise`], but for someone who wants the verdict: more of the budget
-/// goes to proving the value, even when the move is forced.
-pub fn assess(board: &Board, limits: Limits, dice: &mut Dice) -> Option<Advice> {
-    let meter = &mut Meter::start(limits);
-    let (root, mut expert) = (Root::of(board)?, Expert::of(board));
-    let finding = expert.judge(&root, meter, dice)?;
-    let finding = expert.persist(&root, finding, meter);
-    Some(advice(&root, &expert.refine(&root, finding, meter, dice)))
-}
-
 /// The value of `board` for the side to move, if `limits` are enough to prove
 /// it. A finished board has a value too. With more than two seats the only
 /// value is a win on this very move.

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use board::{Board, Rules};
-use engine::{Limits, Stop, Value, advise, assess, prove};
+use engine::{Limits, Stop, Value, advise, prove};
 use square::Mark;
 
-use crate::{ample, analyze, board, dice};
+use crate::{ample, analyze, board, dice, verdict};
 
 /// The moves that the expert plays on `board`, over many seeds.
 fn repertoire(board: &Board) -> Vec<String> {
@@ -40,12 +40,12 @@ fn a_win_at_once_comes_before_a_block() {
 }
 
 #[test]
-fn a_lost_game_is_still_defended_and_only_assess_stops_to_prove_it_lost() {
+fn a_lost_game_is_still_defended_and_only_examine_stops_to_prove_it_lost() {
     let board = board("3x3", "3", "a1 b1 a2");
     assert_eq!(repertoire(&board), ["a3"]);
     assert_eq!(advise(&board, ample(), &mut dice(0)).unwrap().value, None);
     assert_eq!(
-        assess(&board, ample(), &mut dice(0)).unwrap().value,
+        verdict(&board, ample(), &mut dice(0)).unwrap().value,
         Some(Value::Loss)
     );
 }
@@ -144,7 +144,7 @@ fn a_raised_stop_ends_a_search_and_a_lowered_one_does_not() {
     static STOP: Stop = Stop::new();
     let (board, limits) = (board("4x4", "3", "a1"), ample().until(&STOP));
     STOP.raise();
-    assert_eq!(assess(&board, limits, &mut dice(0)).unwrap().value, None);
+    assert_eq!(verdict(&board, limits, &mut dice(0)).unwrap().value, None);
     STOP.lower();
     assert_eq!(prove(&board, limits), Some(Value::Loss));
 }

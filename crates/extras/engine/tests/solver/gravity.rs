@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use board::Board;
-use engine::{Limits, Value, advise, assess, prove};
+use engine::{Limits, Value, advise, prove};
 use square::{Mark, Place};
 use variants::GravityBoard;
 
-use crate::{ample, analyze, dice, variant};
+use crate::{ample, analyze, dice, variant, verdict};
 
 /// 7x6 after `moves`, one column a digit.
 fn connect_four(moves: &str) -> Board {
@@ -79,7 +79,7 @@ fn moving_first_it_wins_on_a_tenth_of_the_usual_budget() {
 #[test]
 fn a_short_win_is_proved_on_a_board_too_large_to_solve() {
     let board = variant("gravity", "14x8", "4", "b8 n8 c8 n7");
-    let advice = assess(&board, Limits::nodes(20_000), &mut dice(0)).unwrap();
+    let advice = verdict(&board, Limits::nodes(20_000), &mut dice(0)).unwrap();
     assert_eq!(advice.best.to_string(), "d8");
     assert_eq!(advice.value, Some(Value::Win));
 }

@@ -171,14 +171,16 @@ fn a_review_names_exactly_the_moves_that_changed_the_value() {
             }
         }
         let mut review = review(&board, 300_000);
-        review.mistakes.retain(|it| it.number > start.moves().len());
+        review
+            .criticisms
+            .retain(|it| it.is_proved() && it.number > start.moves().len());
         assert_eq!(
-            Vec::from_iter(review.mistakes.iter().map(|it| it.number)),
+            Vec::from_iter(review.criticisms.iter().map(|it| it.number)),
             mistakes
         );
-        for mistake in review.mistakes {
+        for mistake in review.criticisms {
             let kept = played_out(&after(&mistake.position, mistake.better)).reversed();
-            assert_eq!(kept, mistake.before);
+            assert_eq!(Some(kept), mistake.before.value);
         }
         match (board.winner(), mistakes.last()) {
             (None, _) => assert_eq!(review.lost_from, None),

@@ -12,7 +12,7 @@ mod variants;
 
 use ::variants::Known;
 use board::{Board, Rules};
-use engine::{Dice, Insight, Limits, Scope, examine};
+use engine::{Advice, Dice, Insight, Limits, Scope, examine};
 use rand::SeedableRng;
 use square::Place;
 
@@ -28,6 +28,11 @@ fn dice(seed: u64) -> Dice {
 /// The value of the position, and of every move.
 fn analyze(board: &Board, limits: Limits, dice: &mut Dice) -> Option<Insight> {
     examine(board, Scope::All, limits, dice, &mut |_| {})
+}
+
+/// The best move, from a search that goes on to prove the value.
+fn verdict(board: &Board, limits: Limits, dice: &mut Dice) -> Option<Advice> {
+    Some(examine(board, Scope::Best, limits, dice, &mut |_| {})?.advice)
 }
 
 fn board(size: &str, win: &str, moves: &str) -> Board {

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 
 use board::{Board, Outcome, Rules, Size, WinRule};
-use engine::{Insight, Limits, Value, advise, assess, prove};
+use engine::{Insight, Limits, Value, advise, prove};
 use player::Minimax;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::seq::SliceRandom;
 use square::{Mark, Place};
 
-use crate::{after, ample, analyze, dice};
+use crate::{after, ample, analyze, dice, verdict};
 
 /// Both win rules, on shapes that include 1xN, 2xN and lines longer than a side.
 fn rules() -> impl Strategy<Value = Rules> {
@@ -145,11 +145,11 @@ proptest! {
         let value = played_out(&board);
         let perfect = perfect_moves(&board);
         prop_assert_eq!(prove(&board, ample()), Some(value));
-        let assessed = assess(&board, ample(), &mut dice(seed)).unwrap();
-        prop_assert_eq!(assessed.value, Some(value));
-        prop_assert!(perfect.contains(&assessed.best));
+        let examined = verdict(&board, ample(), &mut dice(seed)).unwrap();
+        prop_assert_eq!(examined.value, Some(value));
+        prop_assert!(perfect.contains(&examined.best));
         let advised = advise(&board, ample(), &mut dice(seed)).unwrap();
-        prop_assert_eq!(advised.best, assessed.best);
+        prop_assert!(perfect.contains(&advised.best));
     }
 
     #[test]

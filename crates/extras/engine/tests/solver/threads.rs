@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use board::Board;
-use engine::{Eye, Limits, Stop, Value, advise, assess, prove};
+use engine::{Eye, Limits, Stop, Value, advise, prove};
 
-use crate::{after, ample, dice, variant};
+use crate::{after, ample, dice, variant, verdict};
 
 const TOO_FEW: u64 = 3_000;
 
@@ -46,7 +46,7 @@ fn values_are_those_of_one_thread(start: &Board, games: u64) {
         // In play too, and when it is cut short, all that is called proved is true.
         for nodes in [2 * TOO_FEW, 20 * TOO_FEW] {
             let limits = on(threads, Limits::nodes(nodes));
-            for ask in [advise, assess] {
+            for ask in [advise, verdict] {
                 let advice = ask(&board, limits, &mut dice(0)).unwrap();
                 let next = after(&board, advice.best);
                 if let Some(found) = advice.value {
@@ -100,7 +100,7 @@ fn a_stop_ends_every_thread_of_every_search_with_a_legal_move() {
             std::thread::sleep(Duration::from_millis(30));
             STOP.raise();
         });
-        let advice = assess(&board, limits, &mut dice(0)).unwrap();
+        let advice = verdict(&board, limits, &mut dice(0)).unwrap();
         assert_eq!(
             (advice.value, board.check_move(advice.best)),
             (None, Ok(()))

@@ -4,15 +4,14 @@ use std::collections::BTreeSet;
 
 use board::{Board, Rules};
 use engine::{
-    Attempt, Eye, Limits, Puzzle, Reason, Reply, Survey, Value, advise, assess, prove,
-    review_within,
+    Attempt, Eye, Limits, Puzzle, Reason, Reply, Survey, Value, advise, prove, review_within,
 };
 use player::Minimax;
 use rand::seq::IndexedRandom;
 use square::Place;
 use variants::{Known, SmallBoard, SmallBoardState, UltimateBoard};
 
-use crate::{after, ample, analyze, dice, variant};
+use crate::{after, ample, analyze, dice, variant, verdict};
 
 const BOTH: [Known; 2] = [Known::Ultimate, Known::UltimateMajority];
 
@@ -115,7 +114,7 @@ fn near_the_end_the_expert_keeps_the_value_that_plain_minimax_keeps() {
                 Some(_) => Value::Loss,
                 None => Value::Draw,
             };
-            let advice = assess(&board, ample(), &mut dice(seed)).unwrap();
+            let advice = verdict(&board, ample(), &mut dice(seed)).unwrap();
             assert_eq!(advice.value, Some(value), "{:?}", board.moves());
             for place in [advice.best, best[0]] {
                 assert_eq!(

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use board::{Board, Rules};
-use engine::{Dice, Limits, Reason, Survey, Value, advise, assess, prove};
+use engine::{Dice, Limits, Reason, Survey, Value, advise, prove};
 use player::Minimax;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use square::{Mark, Place};
 use variants::{Known, RulesExt};
 
-use crate::{after, ample, analyze, dice, variant};
+use crate::{after, ample, analyze, dice, variant, verdict};
 
 fn names(places: impl IntoIterator<Item = Place>) -> String {
     let names: Vec<String> = places.into_iter().map(|it| it.to_string()).collect();
@@ -108,7 +108,7 @@ fn every_value_and_the_move_are_those_of_plain_minimax() {
             );
         }
         for nodes in [0, 10, 40, 150] {
-            let advice = assess(&board, Limits::nodes(nodes), &mut dice(0)).unwrap();
+            let advice = verdict(&board, Limits::nodes(nodes), &mut dice(0)).unwrap();
             assert!(
                 advice
                     .value

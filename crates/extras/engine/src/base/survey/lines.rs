@@ -6,31 +6,16 @@
 
 use board::{Board, Direction, Rules, Size, View};
 use square::{Mark, Place};
-use variants::{Known, RulesExt};
 
 use super::super::cell::Cell;
 use super::super::marks::{Seat, vanishing_within};
 use super::super::sort;
 
-/// How well a survey weighs what it sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
-    Careful,
-    Glance,
-}
-
-impl Look {
-    /// What an open line with `count` marks adds to each of its squares.
-    /// With care, building counts for more than spoiling; a beginner is more
-    /// afraid than ambitious.
-    fn worth(self, is_own: bool, count: i32) -> i32 {
-        match (self, is_own) {
-            (Look::Careful, true) => 3 * count * count,
-            (Look::Careful, false) => 2 * count * count,
-            (Look::Glance, true) => count,
-            (Look::Glance, false) => 2 * count,
-        }
-    }
+/// What an open line with `count` marks adds to each of its squares. Building counts
+/// for more than spoiling.
+fn worth(is_own: bool, count: i32) -> i32 {
+    let weight = if is_own { 3 } else { 2 };
+    weight * count * count
 }
 
 /// What the open lines that hold a mark come to.
@@ -43,7 +28,6 @@ pub(crate) struct Lines {
     pub(super) promise: Vec<i32>,
     /// The squares that have any.
     pub(super) promising: Vec<Place>,
-    pub(super) fewest_gaps: usize,
 }
 
 impl Lines {
@@ -52,7 +36,6 @@ impl Lines {
             completing: Vec::new(),
             promise: vec![0; size.area()],
             promising: Vec::new(),
-            fewest_gaps: 1,
         }
     }
 
@@ -60,7 +43,6 @@ impl Lines {
     pub(super) fn read(
         board: &Board,
         marks: &[(Place, Mark)],
-        look: Look,
         misses: &mut dyn FnMut(Direction) -> bool,
     ) -> Lines {
         let (rules, size, fading) = (
@@ -70,7 +52,6 @@ impl Lines {
         );
         let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
         let mut lines = Lines::none(size);
-        lines.fewest_gaps = lengths.into_iter().fold(usize::MAX, usize::min);
         let mut stretch = Vec::new();
         for (direction, length) in Direction::ALL.into_iter().zip(lengths) {
             let view = View::new(size, direction);
@@ -98,7 +79,7 @@ impl Lines {
                         .map(|it| it.2.into());
                     Some((view.place_at(column.into(), row)?, seat))
                 }));
-                lines.slide_along(&stretch, length, board, look);
+                lines.slide_along(&stretch, length, board);
             }
         }
         let in_order = |it: &(Mark, Place)| it.0.seat() * size.area() + size.number_of(it.1);
@@ -117,15 +98,8 @@ impl Lines {
         self.completing.iter().filter(|it| it.0 == mark).count()
     }
 
-    fn slide_along(
-        &mut self,
-        stretch: &[(Place, Option<Seat>)],
-        length: usize,
-        board: &Board,
-        look: Look,
-    ) {
+    fn slide_along(&mut self, stretch: &[(Place, Option<Seat>)], length: usize, board: &Board) {
         let (size, turn) = (board.size(), board.turn());
-        let lines_reopen = board.rules().is(Known::Vanishing);
         let mut counts = [0; Rules::MAX_SEATS];
         // Promise is added where a window starts and taken off where it ends.
         let mut steps = vec![0; stretch.len() + 1];
@@ -137,13 +111,8 @@ impl Lines {
             let Some(start) = (end + 1).checked_sub(length) else {
                 continue;
             };
-            if lines_reopen {
-                let most = counts.iter().max().unwrap_or(&0);
-                self.fewest_gaps = self.fewest_gaps.min(length - most);
-            }
             if let Some((owner, count)) = sole_owner(&counts) {
-                self.fewest_gaps = self.fewest_gaps.min(length - count);
-                let worth = look.worth(owner == turn, count as i32);
+                let worth = worth(owner == turn, count as i32);
                 steps[start] += worth;
                 steps[end + 1] -= worth;
                 if count + 1 == length {

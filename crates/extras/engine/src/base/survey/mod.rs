@@ -30,7 +30,6 @@ use square::{Mark, Place};
 use variants::{Known, RulesExt};
 
 use self::lines::Lines;
-pub(crate) use self::lines::Look;
 use self::trial::Trial;
 use super::cell::Cell;
 use super::dice::Dice;
@@ -44,7 +43,6 @@ use super::ultimate::{self, Sight};
 pub struct Survey {
     rules: Rules,
     turn: Mark,
-    look: Look,
     pub(crate) lines: Lines,
     legal: Legal,
     /// The legal moves that would win at once, and for whom. Like the next two,
@@ -72,7 +70,7 @@ type Rank = (bool, i32, i32);
 impl Survey {
     /// Surveys `board`.
     pub fn of(board: &Board) -> Survey {
-        Survey::taken(board, Look::Careful, &mut |_| false)
+        Survey::taken(board, &mut |_| false)
     }
 
     /// Whether open lines tell who wins under `rules`, in the ways of the table above.
@@ -91,13 +89,9 @@ impl Survey {
     /// `misses` is asked once for each row, column or diagonal, which is then left
     /// out. Under unknown rules it is asked once for the whole board, and under
     /// Ultimate once more, for where the moves send the rival.
-    pub(crate) fn taken(
-        board: &Board,
-        look: Look,
-        misses: &mut dyn FnMut(Direction) -> bool,
-    ) -> Survey {
+    pub(crate) fn taken(board: &Board, misses: &mut dyn FnMut(Direction) -> bool) -> Survey {
         if Survey::knows(board.rules()) {
-            Survey::by_lines(board, look, misses)
+            Survey::by_lines(board, misses)
         } else if ultimate::is_sound_for(board.rules()) {
             // That is as easy to overlook as a diagonal.
             let sight = Sight {
@@ -112,9 +106,9 @@ impl Survey {
         }
     }
 
-    fn by_lines(board: &Board, look: Look, misses: &mut dyn FnMut(Direction) -> bool) -> Survey {
+    fn by_lines(board: &Board, misses: &mut dyn FnMut(Direction) -> bool) -> Survey {
         let (rules, turn, marks) = (board.rules(), board.turn(), marks_by_age(board));
-        let lines = Lines::read(board, &marks, look, misses);
+        let lines = Lines::read(board, &marks, misses);
         let legal = if rules.is(Known::Gravity) {
             Legal::Listed(in_reading_order(board))
         } else {
@@ -130,7 +124,6 @@ impl Survey {
         let mut survey = Survey {
             rules,
             turn,
-            look,
             lines,
             legal,
             winning: Vec::new(),
@@ -176,7 +169,6 @@ impl Survey {
         Survey {
             rules: board.rules(),
             turn: board.turn(),
-            look: Look::Careful,
             lines,
             legal: Legal::Listed(legal),
             winning: trial.winning.iter().map(|&it| (board.turn(), it)).collect(),
@@ -219,11 +211,6 @@ impl Survey {
         ranked.retain(|&(rank, _)| Some(rank) == best);
         ranked.sort_unstable();
         ranked.into_iter().map(|(_, place)| place).collect()
-    }
-
-    /// No seat can complete a line in fewer moves of its own than this.
-    pub fn fewest_gaps(&self) -> usize {
-        self.lines.fewest_gaps
     }
 
     /// The most promising, with no blunder among them unless every move is one.
@@ -276,12 +263,7 @@ impl Survey {
         let sign = if self.rules.is(Known::Misere) { -1 } else { 1 };
         let promise = |place| self.lines.promise[self.index(place)];
         let ranked = |place: Place| {
-            let is_blind = self.look == Look::Glance && promise(place) > 0;
-            let distance = if is_blind {
-                0
-            } else {
-                plain::distance(place, size)
-            };
+            let distance = plain::distance(place, size);
             (
                 (
                     self.is_blunder(place),

@@ -19,7 +19,6 @@ const SMALL_AREA: usize = 36;
 
 /// How many moves [`examine`](crate::examine) looks into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Scope {
     /// Only the best.
     Best,
@@ -31,7 +30,6 @@ pub enum Scope {
 
 /// A legal move, and what is known about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The move.
     pub place: Place,

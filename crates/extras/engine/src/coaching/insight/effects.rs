@@ -17,7 +17,6 @@ const MOST_MOVES: usize = 6;
 
 /// A forced win that a seat has if it is left alone. It is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Threat {
     /// Whose it is.
     pub mark: Mark,
@@ -33,7 +32,6 @@ pub struct Threat {
 
 /// What a move does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Effects {
     /// What a rival threatened before the move.
     pub danger: Option<Threat>,

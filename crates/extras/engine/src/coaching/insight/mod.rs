@@ -19,7 +19,6 @@ use crate::expert::{Expert, advice, plan};
 
 /// How far [`examine`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Progress {
     /// This move looks best so far, and a proof is being sought.
     Proving(Place),
@@ -31,7 +30,6 @@ pub enum Progress {
 
 /// A move to play, and everything that was found out on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Insight {
     /// The move, and the value if that is proved.
     pub advice: Advice,

@@ -16,7 +16,6 @@ pub struct Attempt {
 
 /// What comes of a move in an [`Attempt`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// It wins the round.
     Solved,

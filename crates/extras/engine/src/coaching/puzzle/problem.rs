@@ -31,7 +31,6 @@ pub struct Puzzle {
 
 /// Why there is no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PuzzleError {
     /// The number of moves is not one of [`Puzzle::LENGTHS`].
     Length,

@@ -17,7 +17,6 @@ const LEAST_COST: f64 = 0.3;
 
 /// A move that was, or seems to have been, a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Criticism {
     /// Which move it was, counted from 1.
     pub number: usize,
@@ -43,36 +42,6 @@ impl Criticism {
     pub fn is_proved(&self) -> bool {
         self.before.value.is_some() && self.after.value.is_some()
     }
-
-    pub(super) fn as_mistake(&self) -> Option<Mistake> {
-        let (before, after) = self.before.value.zip(self.after.value)?;
-        Some(Mistake {
-            number: self.number,
-            position: self.position.clone(),
-            played: self.played,
-            better: self.better,
-            before,
-            after,
-        })
-    }
-}
-
-/// A move that changed the result under best play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Mistake {
-    /// Which move it was, counted from 1.
-    pub number: usize,
-    /// The position in which it was made.
-    pub position: Board,
-    /// The move.
-    pub played: Place,
-    /// A move that keeps the value.
-    pub better: Place,
-    /// The value for the mover before the move.
-    pub before: Value,
-    /// The value for the mover after it.
-    pub after: Value,
 }
 
 /// A move after which its maker stood worse.

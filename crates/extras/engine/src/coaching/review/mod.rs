@@ -7,12 +7,10 @@
 mod criticism;
 mod standings;
 
-use std::time::Duration;
-
 use board::Board;
 use square::Mark;
 
-pub use self::criticism::{Criticism, Mistake};
+pub use self::criticism::Criticism;
 pub use self::standings::Standing;
 use self::standings::Standings;
 use crate::base::{Limits, Meter, Value};
@@ -20,13 +18,11 @@ use crate::expert::plan;
 
 /// What was found out about the moves of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
-    /// The moves that are proved to have changed the result, in order.
-    pub mistakes: Vec<Mistake>,
     /// The numbers of the moves whose effect could not be proved, in order.
     pub unproved: Vec<usize>,
-    /// The mistakes, and the few unproved moves that seem to cost most, in order.
+    /// The moves that are proved to have changed the result, and the few unproved ones
+    /// that seem to cost most, in order.
     pub criticisms: Vec<Criticism>,
     /// The fewest moves after which, and after every later one, the game's
     /// winner is proved to be winning. `None` if there is no such point.
@@ -36,14 +32,8 @@ pub struct Review {
     pub standings: Vec<Option<Standing>>,
 }
 
-/// Judges the moves of `board` in about `time` in all, and tells `progress`
-/// the number of each as it gets there.
-pub fn review(board: &Board, time: Duration, progress: &mut dyn FnMut(usize)) -> Review {
-    review_within(board, board.winner(), Limits::time(time), progress)
-}
-
-/// Like [`review`], with any budget. `winner` is the board's, unless the other
-/// side resigned. `progress` hears of a move each time that it is worked on.
+/// Judges the moves of `board`, all within `limits`. `winner` is the board's, unless the
+/// other side resigned. `progress` hears the number of a move each time that it is worked on.
 pub fn review_within(
     board: &Board,
     winner: Option<Mark>,
@@ -54,7 +44,6 @@ pub fn review_within(
     let (rules, total) = (board.rules(), board.moves().len());
     if rules.seats() > 2 {
         return Review {
-            mistakes: Vec::new(),
             unproved: (1..=total).collect(),
             criticisms: criticism::oversights(board, meter),
             // Only the winning move itself is proved to win.
@@ -92,10 +81,6 @@ pub fn review_within(
 
     let criticisms = criticism::criticise(board, &mut standings, lost_from, meter);
     Review {
-        mistakes: criticisms
-            .iter()
-            .filter_map(Criticism::as_mistake)
-            .collect(),
         unproved,
         criticisms,
         lost_from,

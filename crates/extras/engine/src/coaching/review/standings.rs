@@ -12,7 +12,6 @@ use crate::expert::{Expert, plan};
 
 /// How one seat stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// `None` unless proved.
     pub value: Option<Value>,
