@@ -21,7 +21,7 @@ const USUAL: [&str; 4] = [
     "gravity,8x5,4",
 ];
 
-const PATIENCE: Duration = Duration::from_secs(900);
+const TIME_LIMIT: Duration = Duration::from_secs(900);
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -50,7 +50,7 @@ fn report(what: &str, [one, two]: [Duration; 2]) {
 }
 
 fn timed_proof(board: &Board, threads: usize) -> Fallible<(Value, Duration)> {
-    let limits = Limits::time(PATIENCE).with_threads(NonZeroUsize::try_from(threads)?);
+    let limits = Limits::time(TIME_LIMIT).with_threads(NonZeroUsize::try_from(threads)?);
     let began = Instant::now();
     let value = prove(board, limits.without_book()).ok_or("no proof in time")?;
     Ok((value, began.elapsed()))

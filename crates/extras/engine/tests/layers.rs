@@ -18,7 +18,7 @@ const LAYERS: [(&str, &str); 6] = [
 ];
 
 /// The modules within each of these do not know each other.
-const STRANGERS: [&str; 2] = ["searches", "searches::standard"];
+const INDEPENDENT: [&str; 2] = ["searches", "searches::standard"];
 
 /// The names that lead from the crate to a module.
 type Module = Vec<String>;
@@ -141,7 +141,7 @@ fn faults(sources: &Sources) -> Vec<String> {
             let layer = LAYERS.iter().find(|(layer, _)| *layer == user);
             layer.is_some_and(|(_, below)| below.split_whitespace().any(|it| it == used))
         } else {
-            from.len() != to.len() || !STRANGERS.contains(&parent(from).as_str())
+            from.len() != to.len() || !INDEPENDENT.contains(&parent(from).as_str())
         };
         if !is_allowed {
             faults.push(format!("{user} must not use crate::{used}"));

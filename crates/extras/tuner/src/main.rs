@@ -11,10 +11,10 @@
 
 mod arena;
 mod book;
-mod dials;
-mod hunt;
+mod dfpn;
 mod learning;
 mod openings;
+mod parameters;
 mod spsa;
 mod text;
 mod ultimate;
@@ -31,8 +31,8 @@ use engine::{Dice, Limits};
 use variants::Known;
 
 use crate::arena::{Contest, Entrant, Limit};
-use crate::dials::{KnobDials, RatingDials};
 use crate::learning::{deepening, ratings};
+use crate::parameters::{KnobParameters, RatingParameters};
 
 /// Plays matches, and remakes the engine's learned numbers from its own games.
 #[derive(Parser)]
@@ -112,12 +112,12 @@ enum Command {
         #[arg(long, default_value = "2")]
         rounds: NonZeroUsize,
     },
-    /// Turns the weights that steer the solver's hunt, and prints them.
-    Hunt {
-        /// How many steps to take, of two hunts each.
+    /// Turns the weights that steer the solver's df-pn, and prints them.
+    Dfpn {
+        /// How many steps to take, of two searches each.
         #[arg(long, default_value_t = 180)]
         steps: usize,
-        /// A hunt is cut short after this many positions.
+        /// A search is cut short after this many positions.
         #[arg(long, default_value_t = 1_500_000)]
         nodes: u64,
     },
@@ -184,10 +184,10 @@ fn run(
             Ok(())
         }
         Command::Knobs { limit, games } => {
-            let dials = KnobDials::of(games.rules()?);
+            let parameters = KnobParameters::of(games.rules()?);
             println!(
                 "{}",
-                spsa::turn(&dials, limit, games.rules()?, games.openings(), seed)?
+                spsa::turn(&parameters, limit, games.rules()?, games.openings(), seed)?
             );
             Ok(())
         }
@@ -196,10 +196,10 @@ fn run(
             Ok(())
         }
         Command::Ratings { file, limit, games } => {
-            let dials = RatingDials::read(&file)?;
+            let parameters = RatingParameters::read(&file)?;
             print!(
                 "{}",
-                spsa::turn(&dials, limit, games.rules()?, games.openings(), seed)?
+                spsa::turn(&parameters, limit, games.rules()?, games.openings(), seed)?
             );
             Ok(())
         }
@@ -212,12 +212,12 @@ fn run(
         Command::Deepen { folder, rounds } => {
             deepening::deepen(&folder, &deepening::ROUND, rounds.get(), seed)
         }
-        Command::Hunt { steps, nodes } => {
+        Command::Dfpn { steps, nodes } => {
             let (limits, dice) = (Limits::nodes(nodes), &mut openings::dice_for(seed, 0));
-            let weights = hunt::turn(Weights::TUNED, steps, limits, dice)?;
-            let before = hunt::mean_positions(Weights::TUNED, limits)?;
-            let after = hunt::mean_positions(weights, limits)?;
-            println!("{weights:#.2?}\ntake {after:.0} positions a hunt, against {before:.0} now");
+            let weights = dfpn::turn(Weights::TUNED, steps, limits, dice)?;
+            let before = dfpn::mean_positions(Weights::TUNED, limits)?;
+            let after = dfpn::mean_positions(weights, limits)?;
+            println!("{weights:#.2?}\ntake {after:.0} positions a search, against {before:.0} now");
             Ok(())
         }
         Command::Ultimate(command) => ultimate::run(command, seed),

@@ -13,8 +13,8 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::arena::{Contest, Entrant, Limit, Tally};
-use crate::dials::Dials;
 use crate::openings::{self, dice_for};
+use crate::parameters::Parameters;
 
 /// The part of a step that a number moves when one player wins both games of an opening.
 const RATE: f64 = 0.03;
@@ -24,11 +24,11 @@ const OPENINGS_PER_TRIAL: usize = 4;
 /// positions, would be won by the same side whatever the numbers.
 const LOPSIDED: (i16, u64) = (170, 500);
 /// On some boards every opening is lopsided.
-const MOST_OPENINGS_TRIED: usize = 20;
+const MAX_OPENINGS_TRIED: usize = 20;
 
-/// The numbers that `dials` have after so many `openings`, as text.
+/// The numbers that `parameters` have after so many `openings`, as text.
 pub fn turn(
-    dials: &dyn Dials,
+    parameters: &dyn Parameters,
     limit: Limit,
     rules: Rules,
     openings: usize,
@@ -36,14 +36,14 @@ pub fn turn(
 ) -> Result<String> {
     let trial = |sides: &[Vec<f64>; 2], dice: &mut Dice| {
         let entrant = |turns| {
-            dials
+            parameters
                 .tuning(turns)
                 .map(|tuning| Entrant::Search(limit, tuning))
         };
         let entrants = [entrant(&sides[0])?, entrant(&sides[1])?];
         Ok(Contest::play_pair(&entrants, &fair_opening(rules, dice), dice)?.tally)
     };
-    Ok(dials.text(&drift(dials.count(), openings, seed, &trial)?))
+    Ok(parameters.text(&drift(parameters.count(), openings, seed, &trial)?))
 }
 
 /// Plays an opening from both sides, between two players whose numbers are each turned
@@ -68,7 +68,7 @@ pub fn drift(count: usize, openings: usize, seed: u32, trial: &Trial) -> Result<
 
 fn fair_opening(rules: Rules, dice: &mut Dice) -> Board {
     let mut opening = openings::for_tuning(rules, dice);
-    for _ in 1..MOST_OPENINGS_TRIED {
+    for _ in 1..MAX_OPENINGS_TRIED {
         let opinion = tuning::search(&opening, Tuning::brief(), Limits::nodes(LOPSIDED.1), dice);
         if opinion.is_some_and(|opinion| opinion.lead.abs() < LOPSIDED.0) {
             break;
@@ -88,12 +88,12 @@ mod tests {
     use board::WinRule;
 
     use super::*;
-    use crate::dials::{KnobDials, RatingDials};
+    use crate::parameters::{KnobParameters, RatingParameters};
 
     /// Turning it up gives a search the network, and turning it down takes that away.
     struct Switch;
 
-    impl Dials for Switch {
+    impl Parameters for Switch {
         fn count(&self) -> usize {
             1
         }
@@ -121,25 +121,29 @@ mod tests {
 
     #[test]
     fn turned_knobs_are_written_as_a_match_takes_them() {
-        let (dials, turns) = (KnobDials::of(gomoku()), [1.0, -0.5, 2.0]);
-        let Ok(Entrant::Search(_, read)) = format!("1,{}", dials.text(&turns)).parse() else {
-            panic!("{}", dials.text(&turns));
+        let (parameters, turns) = (KnobParameters::of(gomoku()), [1.0, -0.5, 2.0]);
+        let Ok(Entrant::Search(_, read)) = format!("1,{}", parameters.text(&turns)).parse() else {
+            panic!("{}", parameters.text(&turns));
         };
         assert_eq!(
             read.network_knobs,
-            dials.tuning(&turns).unwrap().network_knobs
+            parameters.tuning(&turns).unwrap().network_knobs
         );
         assert_ne!(read.network_knobs, Tuning::default().network_knobs);
     }
 
     #[test]
     fn every_rating_but_the_zeros_is_turned() {
-        let dials = RatingDials::read("../engine/src/shapes/ratings.txt".as_ref()).unwrap();
-        let (before, after) = (dials.text(&[]), dials.text(&vec![1.0; dials.count()]));
+        let parameters =
+            RatingParameters::read("../engine/src/shapes/ratings.txt".as_ref()).unwrap();
+        let (before, after) = (
+            parameters.text(&[]),
+            parameters.text(&vec![1.0; parameters.count()]),
+        );
         let words = before.split_whitespace().zip(after.split_whitespace());
         let turned: Vec<_> = words.filter(|(before, after)| before != after).collect();
-        assert_eq!(turned.len(), dials.count());
+        assert_eq!(turned.len(), parameters.count());
         assert!(turned.len() > 20 && turned.iter().all(|(before, _)| *before != "0"));
-        assert!(dials.tuning(&[1.0]).unwrap().network.is_none());
+        assert!(parameters.tuning(&[1.0]).unwrap().network.is_none());
     }
 }

@@ -23,7 +23,7 @@ use variants::{GravityBoard, Known};
 const EMPTY_BOARDS: [&str; 8] = ["5x5", "6x5", "7x5", "8x4", "6x6", "8x5", "6x7", "7x6"];
 
 /// The most that a proof gets.
-const PATIENCE: Duration = Duration::from_secs(600);
+const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// From this many marks on, a proof should come within the default second.
 const MIDDLE_GAME: usize = 14;
@@ -51,7 +51,7 @@ fn connect_four() -> Fallible<Board> {
 fn timed_proof(board: &Board) -> (Option<Value>, Duration) {
     let start = Instant::now();
     (
-        prove(board, Limits::time(PATIENCE).without_book()),
+        prove(board, Limits::time(TIME_LIMIT).without_book()),
         start.elapsed(),
     )
 }

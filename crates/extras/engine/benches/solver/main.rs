@@ -20,7 +20,7 @@ const PUBLISHED: [&str; 15] = [
 ];
 
 /// The most that a board gets, unless the command line says otherwise.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// A short solve of ours is repeated for this long, and the median counts.
 const SAMPLING: Duration = Duration::from_millis(200);
@@ -35,7 +35,7 @@ fn main() -> Fallible<()> {
         .collect();
     match arguments.as_slice() {
         [] => compare(),
-        [game] => report(game, PATIENCE),
+        [game] => report(game, TIME_LIMIT),
         [game, seconds] => report(game, Duration::try_from_secs_f64(seconds.parse()?)?),
         _ => Err("give a board and a time limit, like 8,8,5 900".into()),
     }
@@ -43,12 +43,12 @@ fn main() -> Fallible<()> {
 
 fn compare() -> Fallible<()> {
     for game in PUBLISHED {
-        report(game, PATIENCE)?;
+        report(game, TIME_LIMIT)?;
     }
     println!();
     let peer_on_five = race("5,5,4")?;
     race("6,5,4")?;
-    let (_, ours) = solve("7,7,5", PATIENCE)?;
+    let (_, ours) = solve("7,7,5", TIME_LIMIT)?;
     println!(
         "the peer's 5,5,4 takes {:.0} times our 7,7,5",
         peer_on_five.div_duration_f64(ours)
@@ -66,7 +66,7 @@ fn report(game: &str, limit: Duration) -> Fallible<()> {
 /// Solves `game` both ways, and returns the peer's time.
 fn race(game: &str) -> Fallible<Duration> {
     let rules = rules(game)?;
-    let (value, ours) = solve(game, PATIENCE)?;
+    let (value, ours) = solve(game, TIME_LIMIT)?;
     let (peer_value, theirs) = peer::solve(rules);
     if value != Some(peer_value) {
         return Err(format!("{game} is {value:?} for us, but {peer_value:?} for the peer").into());

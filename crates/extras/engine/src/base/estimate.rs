@@ -8,7 +8,7 @@ use super::value::Value;
 const STEPS: i16 = 1000;
 
 /// An opinion stops this far short of a proof.
-const MOST_OPINION: f64 = 0.99;
+const MAX_OPINION: f64 = 0.99;
 
 /// How well the side to move stands, from -1 to 1. Only a proved value reaches
 /// either end; anything else is an opinion. Better compares greater.
@@ -22,13 +22,13 @@ impl Estimate {
     /// An opinion from a search's score, which is `lead` times that of a side
     /// that is clearly ahead. A `lead` of 1 gives 0.5.
     pub(crate) fn of_lead(lead: f64) -> Estimate {
-        let opinion = MOST_OPINION * lead / (1.0 + lead.abs());
+        let opinion = MAX_OPINION * lead / (1.0 + lead.abs());
         Estimate((opinion * f64::from(STEPS)).round() as i16)
     }
 
     /// The same, but short of either end, for when nothing is proved.
     pub(crate) fn as_opinion(self) -> Estimate {
-        let most = (MOST_OPINION * f64::from(STEPS)) as i16;
+        let most = (MAX_OPINION * f64::from(STEPS)) as i16;
         Estimate(self.0.clamp(-most, most))
     }
 

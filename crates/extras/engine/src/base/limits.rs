@@ -135,7 +135,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Share {
     fraction: f64,
-    most_nodes: u64,
+    max_nodes: u64,
 }
 
 impl Share {
@@ -144,7 +144,7 @@ impl Share {
     pub(crate) const fn percent(percent: u8) -> Share {
         Share {
             fraction: percent as f64 / 100.0,
-            most_nodes: u64::MAX,
+            max_nodes: u64::MAX,
         }
     }
 
@@ -163,8 +163,8 @@ impl Share {
     }
 
     /// The same, but no more than so many positions.
-    pub(crate) const fn at_most(self, most_nodes: u64) -> Share {
-        Share { most_nodes, ..self }
+    pub(crate) const fn at_most(self, max_nodes: u64) -> Share {
+        Share { max_nodes, ..self }
     }
 }
 
@@ -257,7 +257,7 @@ impl Meter {
             part.deadline = self.deadline.map(shortened);
             part.nodes_left = (self.nodes_left as f64 * share.fraction) as u64;
         }
-        part.nodes_left = part.nodes_left.min(share.most_nodes);
+        part.nodes_left = part.nodes_left.min(share.max_nodes);
         part
     }
 

@@ -52,5 +52,5 @@ pub use self::stop::Stop;
 pub use self::survey::Survey;
 pub(crate) use self::table::Table;
 pub(crate) use self::terms::Terms;
-pub(crate) use self::threads::{Crew, Link, Memory, WORTH_SHARING};
+pub(crate) use self::threads::{Link, Memory, WORTH_SHARING, Workers};
 pub use self::value::Value;

@@ -53,7 +53,7 @@ impl Layout {
     }
 
     /// The slots of the largest shard that has `room` for so many.
-    fn most_slots(self, room: usize) -> usize {
+    fn max_slots(self, room: usize) -> usize {
         let room = room.max(self.fewest_slots());
         match self {
             Layout::Direct => 1 << room.ilog2(),
@@ -86,7 +86,7 @@ struct Shard<E> {
 #[derive(Debug)]
 pub(crate) struct Table<E> {
     shards: Vec<Shard<E>>,
-    most_slots: usize,
+    max_slots: usize,
 }
 
 impl<E: Entry> Table<E> {
@@ -96,7 +96,7 @@ impl<E: Entry> Table<E> {
         let (slots, shards) = (Vec::new(), E::LAYOUT.shards());
         Table {
             shards: vec![Shard { slots, stored: 0 }; shards],
-            most_slots: E::LAYOUT.most_slots(bytes / shards / size_of::<Option<E>>()),
+            max_slots: E::LAYOUT.max_slots(bytes / shards / size_of::<Option<E>>()),
         }
     }
 
@@ -112,8 +112,8 @@ impl<E: Entry> Table<E> {
         let hash = E::hash(entry.key());
         let shard = &mut self.shards[hash as usize % E::LAYOUT.shards()];
         let size = shard.slots.len();
-        if size < self.most_slots && shard.is_too_full_for(entry.key(), hash) {
-            shard.grow((2 * size).clamp(E::LAYOUT.fewest_slots(), self.most_slots));
+        if size < self.max_slots && shard.is_too_full_for(entry.key(), hash) {
+            shard.grow((2 * size).clamp(E::LAYOUT.fewest_slots(), self.max_slots));
         }
         shard.put(entry, hash);
     }

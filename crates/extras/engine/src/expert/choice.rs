@@ -14,7 +14,7 @@ use super::ultimate::Ultimate;
 use super::vanishing::Vanishing;
 use crate::base::ultimate::{self, Position};
 use crate::base::{Finding, Meter, Root, Search, Value};
-use crate::searches::general::{self, Fallback, General, Ground};
+use crate::searches::general::{self, Backend, Fallback, General};
 use crate::searches::standard::heuristic::Heuristic;
 use crate::searches::standard::threats::ThreatProver;
 use crate::searches::vanishing::Retrograde;
@@ -25,7 +25,7 @@ pub(super) enum Team {
     /// Standard rules for two: the solver, threats, pairings and the heuristic.
     Standard(Box<Standard>),
     /// Standard rules for more, under which nothing is proved.
-    Crowd(Heuristic),
+    Multiplayer(Heuristic),
     Gravity(Box<dyn Search>),
     /// Vanishing for two: the general search, and a retrograde analysis.
     Vanishing(Box<Vanishing>),
@@ -41,7 +41,7 @@ impl Team {
         if standard::is_sound_for(rules) {
             Team::Standard(Box::default())
         } else if Heuristic::is_sound_for(rules) {
-            Team::Crowd(Heuristic)
+            Team::Multiplayer(Heuristic)
         } else if let Some(search) = gravity::search_for(rules) {
             Team::Gravity(search)
         } else if let Some(analysis) = Retrograde::for_rules(rules) {
@@ -65,7 +65,7 @@ impl Team {
     pub(super) fn search(&mut self) -> &mut dyn Search {
         match self {
             Team::Standard(standard) => standard.as_mut(),
-            Team::Crowd(heuristic) => heuristic,
+            Team::Multiplayer(heuristic) => heuristic,
             Team::Gravity(gravity) => gravity.as_mut(),
             Team::Vanishing(vanishing) => vanishing.as_mut(),
             Team::Ultimate(ultimate) => ultimate.as_mut(),
@@ -89,7 +89,7 @@ impl Team {
             Team::Standard(standard) => {
                 meter.lend(plan::SIZING_UP, |meter| standard.size_up(root, meter))
             }
-            Team::Crowd(_) => return None,
+            Team::Multiplayer(_) => return None,
             Team::Gravity(_) => Prospect::Gravity {
                 free_squares: board.free_count(),
             },
@@ -114,11 +114,11 @@ impl Oracle {
     pub(crate) fn new(rules: Rules) -> Oracle {
         match Team::for_rules(rules) {
             Team::Standard(_) => Oracle::Threats(Box::new(ThreatProver::new(oracle::MEMORY))),
-            Team::Crowd(_) | Team::Gravity(_) | Team::Vanishing(_) | Team::General(_) => {
-                Oracle::General(Ground::Flat)
+            Team::Multiplayer(_) | Team::Gravity(_) | Team::Vanishing(_) | Team::General(_) => {
+                Oracle::General(Backend::Flat)
             }
-            Team::Ultimate(_) => Oracle::General(Ground::SmallBoards),
-            Team::Fallback(_) => Oracle::General(Ground::Refereed),
+            Team::Ultimate(_) => Oracle::General(Backend::SmallBoards),
+            Team::Fallback(_) => Oracle::General(Backend::Refereed),
         }
     }
 }

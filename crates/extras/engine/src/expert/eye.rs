@@ -9,7 +9,7 @@ use crate::base::{Dice, Survey};
 
 /// However undecided, a glance takes one of this many most promising squares.
 /// So a mistake is a plausible move, and never one far from the play.
-const MOST_CONSIDERED: usize = 8;
+const MAX_CONSIDERED: usize = 8;
 
 /// How much more often a diagonal is overlooked than a row or a column.
 const DIAGONAL_FACTOR: u32 = 2;
@@ -47,7 +47,7 @@ impl Eye {
         }
 
         // Nobody passes over a safe move for one that they can see loses.
-        let considered = survey.most_sensible(MOST_CONSIDERED);
+        let considered = survey.most_sensible(MAX_CONSIDERED);
         let passes = (1..considered.len()).take_while(|_| happens(self.misjudges, dice));
         considered.get(passes.count()).copied()
     }

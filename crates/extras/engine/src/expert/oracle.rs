@@ -5,19 +5,19 @@ use square::Place;
 use variants::Known;
 
 use crate::base::{Meter, Spent, Survey, Terms, marks_by_age, pay_for, sort};
-use crate::searches::general::Ground;
+use crate::searches::general::Backend;
 use crate::searches::standard::threats::ThreatProver;
 
 /// Short wins need only a small table.
 pub(crate) const MEMORY: usize = 32 << 20;
 
 /// With more squares than this, the general search cannot try each as a first move.
-const MOST_TRIED: usize = 64 * 64;
+const MAX_TRIED: usize = 64 * 64;
 
 /// Answers for unfinished boards of one set of rules. `choice.rs` says which is for which.
 pub(crate) enum Oracle {
     Threats(Box<ThreatProver>),
-    General(Ground),
+    General(Backend),
 }
 
 impl Oracle {
@@ -45,10 +45,10 @@ impl Oracle {
         pay_for(board, meter)?;
         match self {
             Oracle::Threats(prover) => prover.winning_moves(board, within as u8, enough, meter),
-            Oracle::General(ground) => {
+            Oracle::General(backend) => {
                 let moves =
                     telling_moves(board, within).unwrap_or_else(|| crate::base::legal_moves(board));
-                ground.winning_moves(board, &moves, within, enough, meter)
+                backend.winning_moves(board, &moves, within, enough, meter)
             }
         }
     }
@@ -154,7 +154,7 @@ fn telling_moves(board: &Board, within: usize) -> Option<Vec<Place>> {
     else {
         return None;
     };
-    if size.area() <= MOST_TRIED || within >= length {
+    if size.area() <= MAX_TRIED || within >= length {
         return None;
     }
     let mut near = Vec::new();

@@ -94,9 +94,9 @@ pub(super) const PAIRING: Share = Share::percent(50);
 // ANY PROOF UNDER VANISHING, where the whole graph fits in the memory.
 
 /// The general search gets this many positions, and then the retrograde analysis,
-/// which costs `least_nodes` or more, gets the rest.
-pub(super) fn before_retrograde(least_nodes: u64) -> u64 {
-    least_nodes.max(100_000)
+/// which costs `min_nodes` or more, gets the rest.
+pub(super) fn before_retrograde(min_nodes: u64) -> u64 {
+    min_nodes.max(100_000)
 }
 
 // A PROOF FOR A VERDICT UNDER ULTIMATE. The guesser comes first, and the prover gets the rest.

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use square::Place;
 
 use super::plan::{self, Prospect};
-use crate::base::{Crew, Dice, Finding, Meter, Root, Search, Share, Value};
+use crate::base::{Dice, Finding, Meter, Root, Search, Share, Value, Workers};
 use crate::searches::standard::heuristic::Heuristic;
 use crate::searches::standard::pairing;
 use crate::searches::standard::solver::{Solver, drawing_moves};
@@ -29,7 +29,7 @@ pub(super) struct Standard {
     /// The moves of the position that was last asked about, and its prover.
     prepared: Option<(Vec<Place>, Prover)>,
     /// It is kept from one position to the next, with the bytes that it may take.
-    threats: Option<(usize, Crew<ThreatProver>)>,
+    threats: Option<(usize, Workers<ThreatProver>)>,
 }
 
 impl Standard {
@@ -60,13 +60,13 @@ impl Standard {
     }
 
     /// The threat prover, which has most of the memory unless the solver does.
-    fn threats(&mut self, meter: &Meter) -> &mut Crew<ThreatProver> {
+    fn threats(&mut self, meter: &Meter) -> &mut Workers<ThreatProver> {
         let bytes = match self.prepared {
             Some((_, Prover::Solver(_))) => plan::side_memory(meter.memory()),
             _ => plan::lone_threats_memory(meter.memory()),
         };
         self.threats.take_if(|(held, _)| *held != bytes);
-        let new = || (bytes, Crew::new(meter, bytes, ThreatProver::linked));
+        let new = || (bytes, Workers::new(meter, bytes, ThreatProver::linked));
         &mut self.threats.get_or_insert_with(new).1
     }
 

@@ -13,14 +13,14 @@ pub(super) struct Vanishing {
     general: General,
     analysis: Retrograde,
     /// The positions that the general search may still take.
-    patience: u64,
+    general_nodes: u64,
 }
 
 impl Vanishing {
     pub(super) fn new(analysis: Retrograde) -> Vanishing {
         Vanishing {
             general: General::default(),
-            patience: plan::before_retrograde(analysis.least_nodes()),
+            general_nodes: plan::before_retrograde(analysis.min_nodes()),
             analysis,
         }
     }
@@ -31,13 +31,13 @@ impl Search for Vanishing {
         if self.analysis.bytes() > meter.memory() {
             return self.general.prove(root, meter);
         }
-        if self.patience > 0 {
+        if self.general_nodes > 0 {
             let before = meter.nodes_left();
-            let proof = meter.lend(Share::nodes(self.patience), |meter| {
+            let proof = meter.lend(Share::nodes(self.general_nodes), |meter| {
                 self.general.prove(root, meter)
             });
-            self.patience -= before - meter.nodes_left();
-            if proof.is_some() || self.patience > 0 {
+            self.general_nodes -= before - meter.nodes_left();
+            if proof.is_some() || self.general_nodes > 0 {
                 return proof;
             }
         }

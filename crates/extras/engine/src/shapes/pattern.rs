@@ -81,7 +81,7 @@ impl Patterns {
         let pattern = usize::from(pattern);
         match self.shapes.get(pattern) {
             Some(&known) => known,
-            None if pattern + 1 + Shape::MOST_MISSING < self.length => Shape::Nothing,
+            None if pattern + 1 + Shape::MAX_MISSING < self.length => Shape::Nothing,
             None => read(),
         }
     }

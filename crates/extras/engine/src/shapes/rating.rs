@@ -6,7 +6,7 @@
 //!
 //! - `ratings.txt` is learned, as `docs/engine/tuning.md` says, and judges a long search.
 //! - The *fixed* ones, below, are part of what levels 1 to 9 are. The constants of the
-//!   threat prover and of the crowd are in their points too.
+//!   threat prover and of the multiplayer search are in their points too.
 
 use std::sync::LazyLock;
 
@@ -33,7 +33,7 @@ impl Threat {
     }
 
     /// What the crossing adds to its shapes, to play there and to block.
-    fn urges(self) -> [i16; 2] {
+    fn ordering_weights(self) -> [i16; 2] {
         match self {
             Threat::Nothing => [0, 0],
             Threat::Crossing => [20, 12],
@@ -67,7 +67,7 @@ impl Shape {
     }
 
     /// What the shape is worth alone, to play there and to block.
-    fn urges(self) -> [i16; 2] {
+    fn ordering_weights(self) -> [i16; 2] {
         match self {
             Shape::Nothing => [0, 0],
             Shape::One => [2, 1],
@@ -108,7 +108,7 @@ impl Rating {
         };
         let of_threat = weights.threats[threat as usize];
         let [on_turn, waiting] = sum(&|shape| weights.shapes[shape as usize], of_threat);
-        let [to_play, to_block] = sum(&Shape::urges, threat.urges());
+        let [to_play, to_block] = sum(&Shape::ordering_weights, threat.ordering_weights());
         Rating {
             on_turn,
             waiting,

@@ -6,7 +6,7 @@ use super::shape::Shape;
 use super::threat::Threat;
 
 /// A greater weight could overflow a rating, which is the sum of five.
-const MOST_WEIGHT: u16 = 3000;
+const MAX_WEIGHT: u16 = 3000;
 
 /// Each pair is for a seat that is to move, and for one that is waiting.
 pub(super) struct Weights {
@@ -32,7 +32,7 @@ impl fmt::Display for RatingsError {
             RatingsError::MissingRow(name) => write!(out, "{name} is missing or out of place"),
             RatingsError::BadWeight(name) => write!(
                 out,
-                "{name} needs each weight as a whole number from -{MOST_WEIGHT} to {MOST_WEIGHT}"
+                "{name} needs each weight as a whole number from -{MAX_WEIGHT} to {MAX_WEIGHT}"
             ),
             RatingsError::Surplus(word) => write!(out, "{word:?} follows the last row"),
         }
@@ -54,7 +54,7 @@ impl Weights {
             let mut row = [0_i16; 2];
             for weight in &mut row[..numbers] {
                 match words.next().map(str::parse::<i16>) {
-                    Some(Ok(number)) if number.unsigned_abs() <= MOST_WEIGHT => *weight = number,
+                    Some(Ok(number)) if number.unsigned_abs() <= MAX_WEIGHT => *weight = number,
                     _ => return Err(RatingsError::BadWeight(name)),
                 }
             }

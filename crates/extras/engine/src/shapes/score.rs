@@ -10,7 +10,7 @@ use crate::base::{Estimate, Value};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Evaluation(i16);
 
-const MOST_ESTIMATED: i16 = 8_000;
+const MAX_ESTIMATED: i16 = 8_000;
 const BAND: i16 = 10_000;
 const WIN: i16 = 30_000;
 /// The estimate of a side that is clearly ahead.
@@ -22,7 +22,7 @@ impl Evaluation {
     pub(crate) const BEYOND: Evaluation = Evaluation(WIN + 1);
 
     pub(crate) fn estimate(points: i32) -> Evaluation {
-        let most = i32::from(MOST_ESTIMATED);
+        let most = i32::from(MAX_ESTIMATED);
         Evaluation(points.clamp(-most, most) as i16)
     }
 
@@ -38,7 +38,7 @@ impl Evaluation {
     }
 
     pub(crate) fn is_estimate(self) -> bool {
-        self.0.abs() <= MOST_ESTIMATED
+        self.0.abs() <= MAX_ESTIMATED
     }
 
     pub(crate) fn is_win(self) -> bool {
@@ -51,7 +51,7 @@ impl Evaluation {
 
     /// Whether it is a loss, proved or not.
     pub(crate) fn is_likely_loss(self) -> bool {
-        self.0 < -MOST_ESTIMATED
+        self.0 < -MAX_ESTIMATED
     }
 
     /// The score of a position where some moves were not tried: a loss is then

@@ -45,7 +45,7 @@ impl Shape {
     };
 
     /// A line that lacks more marks than this is [`Shape::Nothing`].
-    pub(crate) const MOST_MISSING: usize = 4;
+    pub(crate) const MAX_MISSING: usize = 4;
 
     /// The weakest shape that lacks at most `missing` marks.
     pub(crate) fn lacking(missing: usize) -> Shape {

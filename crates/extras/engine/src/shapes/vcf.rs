@@ -11,10 +11,10 @@ use super::threat::Threat;
 use crate::base::{Cell, Meter, Spent, sort};
 
 /// The most fours in one sequence.
-const MOST_FOURS: usize = 12;
+const MAX_FOURS: usize = 12;
 
 /// The weakest four that is tried. A lone one prepares nothing.
-const LEAST: Threat = Threat::FourAndTwo;
+const MIN_THREAT: Threat = Threat::FourAndTwo;
 
 /// Which of those fours are tried. One that is left out can only hide a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,10 @@ impl Duel {
         which: Fours,
         meter: &mut Meter,
     ) -> Result<Option<Attack>, Spent> {
-        if !self.mover().has(LEAST) {
+        if !self.mover().has(MIN_THREAT) {
             return Ok(None);
         }
-        self.attack(MOST_FOURS, None, which, meter)
+        self.attack(MAX_FOURS, None, which, meter)
     }
 
     /// Tries up to `fours` more. The next must build on `last`, the latest that
@@ -114,11 +114,11 @@ impl Duel {
                         cells.filter(move |&cell| mover.shape(cell, index) >= Shape::Three)
                     });
                 in_line
-                    .filter(|&cell| mover.threat(cell) >= LEAST)
+                    .filter(|&cell| mover.threat(cell) >= MIN_THREAT)
                     .filter(is_tried)
                     .collect()
             }
-            None => mover.fours(LEAST).filter(is_tried).collect(),
+            None => mover.fours(MIN_THREAT).filter(is_tried).collect(),
         };
         sort::by_key(&mut fours, |&cell| -i32::from(mover.rating(cell).to_play));
         fours
@@ -130,7 +130,7 @@ impl Duel {
         let mover = self.mover();
         let crosses = |&axis: &usize| (Shape::Two..Shape::Four).contains(&mover.shape(cell, axis));
         let follows = |(shape, threat): (Shape, Threat)| {
-            shape >= Shape::Three && (threat >= LEAST || threat == Threat::DoubleThree)
+            shape >= Shape::Three && (threat >= MIN_THREAT || threat == Threat::DoubleThree)
         };
         mover.threat(cell) >= Threat::FourAndThree
             || (0..4).filter(crosses).any(|axis| {

@@ -20,7 +20,7 @@ pub use crate::searches::standard::heuristic::network::nearness::Nearness;
 pub use crate::searches::standard::heuristic::network::view::View;
 use crate::searches::standard::heuristic::network::view::Views;
 pub use crate::searches::standard::heuristic::network::weights::{
-    FEATURE_UNIT, HIDDEN, LEAD_UNIT, MOST_FEATURE, Network, TOTAL_SCALE, WEIGHT_UNIT, WIDTH,
+    FEATURE_UNIT, HIDDEN, LEAD_UNIT, MAX_FEATURE, Network, TOTAL_SCALE, WEIGHT_UNIT, WIDTH,
 };
 use crate::searches::standard::solver::Solver;
 pub use crate::searches::standard::solver::weights::Weights;
@@ -157,14 +157,14 @@ fn unlimited() -> Meter {
     Meter::start(Limits::nodes(u64::MAX))
 }
 
-/// How many positions the solver's hunt takes, with `weights`, to say whether the
+/// How many positions the solver's df-pn takes, with `weights`, to say whether the
 /// seat that began can win. It is an error if `limits` run out first. `None` for a
 /// board that is not the solver's.
-pub fn hunt(board: &Board, weights: Weights, limits: Limits) -> Option<Result<u64, u64>> {
+pub fn dfpn(board: &Board, weights: Weights, limits: Limits) -> Option<Result<u64, u64>> {
     let meter = &mut Meter::start(limits);
     Root::of(board).filter(|_| standard::is_sound_for(board.rules()))?;
     let solver = Solver::new(board, meter.memory(), meter)?;
-    Some(solver.time_hunt(weights, board.turn() == board.starter(), meter))
+    Some(solver.time_dfpn(weights, board.turn() == board.starter(), meter))
 }
 
 /// The search for gravity, with no book. It keeps its table between questions.

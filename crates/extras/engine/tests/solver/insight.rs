@@ -106,11 +106,11 @@ fn on_a_large_board_the_win_is_the_shortest_and_the_defence_the_longest() {
 
 #[test]
 fn an_opinion_stays_short_of_a_proof_and_its_candidates_are_in_order() {
-    let crowd = board("9x9", "4", "").rules().with_seats(3).unwrap();
+    let multiplayer = board("9x9", "4", "").rules().with_seats(3).unwrap();
     let boards = [
         board("15x15", "5", "h8 i9 j10"),
         variant("misere", "7x7", "4", "d4"),
-        Board::new(crowd),
+        Board::new(multiplayer),
     ];
     for board in boards {
         // The moves get only a small part of this, and five must have had a turn.

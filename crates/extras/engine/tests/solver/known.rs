@@ -47,7 +47,7 @@ fn analysis_finds_exactly_the_moves_that_keep_the_value() {
     }
 }
 
-/// The first needs the hunt to fit its budget, and the second good pairings.
+/// The first needs df-pn to fit its budget, and the second good pairings.
 #[test]
 fn hard_boards_are_proved_in_few_positions() {
     for (size, win, moves, value, nodes) in [

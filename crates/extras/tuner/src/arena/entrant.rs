@@ -14,7 +14,7 @@ use square::Place;
 
 use super::mover::{Limit, Mover, Seat};
 use super::program::Program;
-use crate::dials::read_ratings;
+use crate::parameters::read_ratings;
 
 /// The search does its sums in 16 bits.
 const KNOB_RANGE: RangeInclusive<i16> = -200..=2000;

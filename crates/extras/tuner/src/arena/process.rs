@@ -42,13 +42,13 @@ impl Process {
         sent.context("the program has stopped")
     }
 
-    /// The next line that `is_wanted`, if one comes within `patience`.
-    pub fn hear(&mut self, patience: Duration, is_wanted: fn(&str) -> bool) -> Result<String> {
+    /// The next line that `is_wanted`, if one comes within `timeout`.
+    pub fn read_line(&mut self, timeout: Duration, is_wanted: fn(&str) -> bool) -> Result<String> {
         let began = Instant::now();
         loop {
             match self
                 .lines
-                .recv_timeout(patience.saturating_sub(began.elapsed()))
+                .recv_timeout(timeout.saturating_sub(began.elapsed()))
             {
                 Ok(line) if is_wanted(line.trim()) => return Ok(line.trim().to_owned()),
                 Ok(_) => {}

@@ -25,7 +25,7 @@ const CALLS: (usize, Duration) = (40, Duration::from_millis(5));
 /// A running program, which plays one game.
 pub struct Program {
     process: Process,
-    patience: Duration,
+    timeout: Duration,
     /// Whether it has been given the board. From then on it hears only the
     /// last move, and so may keep what it has worked out.
     has_board: bool,
@@ -34,7 +34,7 @@ pub struct Program {
 impl Program {
     pub fn start(path: &Path, limit: Limit, board: &Board) -> Result<Program> {
         let mut process = Process::start(&mut Command::new(path))?;
-        let (limit, patience) = match limit {
+        let (limit, timeout) = match limit {
             Limit::Time(time) => (format!("timeout_turn {}", time.as_millis()), time + GRACE),
             Limit::Nodes(nodes) => (format!("max_node {nodes}"), LONG_WAIT),
         };
@@ -45,12 +45,12 @@ impl Program {
             (width, height) => format!("RECTSTART {width},{height}"),
         };
         process.say(&format!("INFO max_memory {MEMORY}\n{start}"))?;
-        let reply = process.hear(LONG_WAIT, is_a_reply)?;
+        let reply = process.read_line(LONG_WAIT, is_a_reply)?;
         ensure!(reply == "OK", "{} said {reply:?}", path.display());
         process.say(&format!("INFO {limit}\nINFO timeout_match 0"))?;
         Ok(Program {
             process,
-            patience,
+            timeout,
             has_board: false,
         })
     }
@@ -71,7 +71,8 @@ impl Mover for Program {
     fn get_ready(&mut self) {
         for _ in 0..CALLS.0 {
             let process = &mut self.process;
-            if process.say("ABOUT").is_err() || process.hear(CALLS.1, is_about_itself).is_ok() {
+            if process.say("ABOUT").is_err() || process.read_line(CALLS.1, is_about_itself).is_ok()
+            {
                 return;
             }
         }
@@ -91,7 +92,7 @@ impl Mover for Program {
         };
         self.has_board = true;
         self.process.say(&question)?;
-        let reply = self.process.hear(self.patience, is_a_reply)?;
+        let reply = self.process.read_line(self.timeout, is_a_reply)?;
         let square = |(x, y): (&str, &str)| Some(Place::new(x.parse().ok()?, y.parse().ok()?));
         let place = reply.split_once(',').and_then(square);
         place.with_context(|| format!("the program said {reply:?}, which is not a move"))

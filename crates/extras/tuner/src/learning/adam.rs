@@ -3,7 +3,7 @@
 
 /// How much of the running mean of the slopes is kept at each step, and of their squares.
 const MEMORY: (f32, f32) = (0.9, 0.998);
-const LEAST_SPREAD: f32 = 1e-6;
+const MIN_SPREAD: f32 = 1e-6;
 
 /// What Adam remembers of one run of weights.
 #[derive(Clone, Default)]
@@ -30,7 +30,7 @@ impl Adam {
             let slope = std::mem::take(slope) + 1e-15;
             *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * slope;
             *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * slope * slope;
-            *weight -= rate_now * *mean / (square.sqrt() + LEAST_SPREAD) + rate * decay * *weight;
+            *weight -= rate_now * *mean / (square.sqrt() + MIN_SPREAD) + rate * decay * *weight;
         }
     }
 }

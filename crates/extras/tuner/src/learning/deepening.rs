@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use engine::tuning::{Network, Tuning};
 
-use super::lessons::Lessons;
+use super::dataset::Dataset;
 use super::model::Depth;
 use super::{NETWORK, QUICK_EPOCHS, self_play, write};
 use crate::openings;
@@ -48,22 +48,22 @@ const LAST_EPOCHS: usize = 8;
 /// taught. A batch of this `seed` that is there already is not played again.
 pub fn deepen(folder: &Path, batches: &[Batch], rounds: usize, seed: u32) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let mut lessons = Lessons::default();
+    let mut dataset = Dataset::default();
     for round in 0..rounds {
         let path_of = |batch: &Batch| folder.join(batch.file_name(round, seed));
         let missing: Vec<&Batch> = batches.iter().filter(|it| !path_of(it).exists()).collect();
         let learned = (round > 0 && !missing.is_empty())
-            .then(|| lessons.train(Depth::Two, QUICK_EPOCHS, seed).into_network())
+            .then(|| dataset.train(Depth::Two, QUICK_EPOCHS, seed).into_network())
             .transpose()?;
         for batch in missing {
             let games = batch.play(round, learned.as_ref(), seed)?;
             write(&path_of(batch), games.as_bytes())?;
         }
         for batch in batches {
-            lessons.add_file(&path_of(batch))?;
+            dataset.add_file(&path_of(batch))?;
         }
     }
-    let network = lessons.train(Depth::Two, LAST_EPOCHS, seed);
+    let network = dataset.train(Depth::Two, LAST_EPOCHS, seed);
     write(&folder.join(NETWORK), &network.into_file())
 }
 

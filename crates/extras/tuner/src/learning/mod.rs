@@ -7,7 +7,7 @@
 //! | file | what it knows |
 //! |---|---|
 //! | `self_play`, `record` | A game, and its line in `games.txt` |
-//! | `sample`, `lessons` | What one position teaches, and all the games |
+//! | `sample`, `dataset` | What one position teaches, and all the games |
 //! | `model`, `training` | The network, and how it is fitted |
 //! | `ratings` | The same for the ratings, and the games that they learn from |
 //! | `adam` | The step that both fits take |
@@ -15,8 +15,8 @@
 //! | `deepening` | The rounds that make the long one, from that |
 
 pub mod adam;
+mod dataset;
 pub mod deepening;
-mod lessons;
 mod model;
 pub mod ratings;
 mod record;
@@ -33,7 +33,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use engine::tuning::Tuning;
 
-use self::lessons::Lessons;
+use self::dataset::Dataset;
 use self::model::Depth;
 use crate::openings::{self, dice_for};
 
@@ -52,38 +52,38 @@ pub fn learn(folder: &Path, games: usize, nodes: u64, seed: u32) -> Result<()> {
     let path = folder.join(GAMES);
     let created = fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
     let mut file = created.with_context(|| format!("cannot start {}", path.display()))?;
-    let mut lessons = Lessons::default();
-    while lessons.games() < games {
-        let network = lessons
+    let mut dataset = Dataset::default();
+    while dataset.games() < games {
+        let network = dataset
             .train(Depth::One, QUICK_EPOCHS, seed)
             .into_network()?;
         let tuning = Tuning {
             network: Some(&network),
             ..Tuning::brief()
         };
-        let first = lessons.games();
+        let first = dataset.games();
         let numbers = first..games.min(first + first.clamp(ROUND.0, ROUND.1));
         for record in self_play::series(tuning, nodes, openings::for_tuning, numbers, seed)? {
             file.write_all(format!("{record}\n").as_bytes())?;
-            lessons.add(&record)?;
+            dataset.add(&record)?;
         }
     }
-    write_learned(&lessons, folder, seed)
+    write_learned(&dataset, folder, seed)
 }
 
 /// Does the last step of [`learn`] again, on the games that it left.
 pub fn fit(folder: &Path, seed: u32) -> Result<()> {
-    let mut lessons = Lessons::default();
-    lessons.add_file(&folder.join(GAMES))?;
-    write_learned(&lessons, folder, seed)
+    let mut dataset = Dataset::default();
+    dataset.add_file(&folder.join(GAMES))?;
+    write_learned(&dataset, folder, seed)
 }
 
-fn write_learned(lessons: &Lessons, folder: &Path, seed: u32) -> Result<()> {
-    let samples = lessons.samples();
+fn write_learned(dataset: &Dataset, folder: &Path, seed: u32) -> Result<()> {
+    let samples = dataset.samples();
     ensure!(!samples.is_empty(), "no move of these games was searched");
-    let network = lessons.train(Depth::One, LAST_EPOCHS, seed);
+    let network = dataset.train(Depth::One, LAST_EPOCHS, seed);
     write(&folder.join(NETWORK), &network.into_file())?;
-    let ratings = ratings::fit(samples, &mut dice_for(seed, lessons.games()));
+    let ratings = ratings::fit(samples, &mut dice_for(seed, dataset.games()));
     write(&folder.join(RATINGS), ratings.to_string().as_bytes())
 }
 

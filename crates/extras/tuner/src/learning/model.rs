@@ -9,7 +9,7 @@ use std::iter::repeat;
 
 use anyhow::{Context, Result};
 use engine::tuning::{
-    FEATURE_UNIT, HIDDEN, MOST_FEATURE, Nearness, Network, TOTAL_SCALE, View, WEIGHT_UNIT, WIDTH,
+    FEATURE_UNIT, HIDDEN, MAX_FEATURE, Nearness, Network, TOTAL_SCALE, View, WEIGHT_UNIT, WIDTH,
 };
 
 use super::sample::{Sample, logistic};
@@ -17,7 +17,7 @@ use super::sample::{Sample, logistic};
 /// A square's features: the mover's, and then its rival's.
 pub const BOTH: usize = 2 * WIDTH;
 pub type Row = [f32; BOTH];
-const CUT_OFF: f32 = MOST_FEATURE as f32 / FEATURE_UNIT;
+const CUT_OFF: f32 = MAX_FEATURE as f32 / FEATURE_UNIT;
 
 /// Every weight, or one number for each: a gradient, say.
 #[derive(Clone)]
@@ -27,8 +27,8 @@ pub struct Model {
     pub hidden_bias: [f32; HIDDEN],
     pub lead: [f32; HIDDEN],
     pub lead_bias: [f32; 1],
-    pub taste: [Row; HIDDEN],
-    pub taste_bias: Row,
+    pub policy: [Row; HIDDEN],
+    pub policy_bias: Row,
     pub nearness: [[f32; Nearness::INDICES]; 2],
     pub second: Option<Second>,
 }
@@ -55,7 +55,7 @@ pub struct Pass {
     hidden: [f32; HIDDEN],
     /// Zeros, where there is no such layer.
     second: [f32; HIDDEN],
-    taste: Row,
+    policy: Row,
     /// The logarithm of the mover's odds.
     pub lead: f32,
     /// For each choice, the logarithm of its chance to be best, but for a constant.
@@ -87,8 +87,8 @@ impl Model {
             hidden_bias: [0.0; HIDDEN],
             lead: [0.0; HIDDEN],
             lead_bias: [0.0],
-            taste: [[0.0; BOTH]; HIDDEN],
-            taste_bias: [0.0; BOTH],
+            policy: [[0.0; BOTH]; HIDDEN],
+            policy_bias: [0.0; BOTH],
             nearness: [[0.0; Nearness::INDICES]; 2],
             second: (depth == Depth::Two).then(Second::default),
         }
@@ -102,8 +102,8 @@ impl Model {
             &mut self.hidden_bias,
             &mut self.lead,
             &mut self.lead_bias,
-            self.taste.as_flattened_mut(),
-            &mut self.taste_bias,
+            self.policy.as_flattened_mut(),
+            &mut self.policy_bias,
             self.nearness.as_flattened_mut(),
         ];
         if let Some(it) = &mut self.second {
@@ -149,10 +149,10 @@ impl Model {
             second = weighed(&hidden, &layer.weights, layer.bias).map(|sum| sum.max(0.0));
             lead += dot(&second, &layer.lead);
         }
-        let taste = weighed(&hidden, &self.taste, self.taste_bias);
+        let policy = weighed(&hidden, &self.policy, self.policy_bias);
         let scores = sample.choices.iter().map(|choice| {
             let near = |mark: usize| self.nearness[mark][choice.nearness[mark].index()];
-            dot(&features[usize::from(choice.group)], &taste) + near(0) + near(1)
+            dot(&features[usize::from(choice.group)], &policy) + near(0) + near(1)
         });
         Pass {
             lead,
@@ -161,7 +161,7 @@ impl Model {
             totals,
             hidden,
             second,
-            taste,
+            policy,
         }
     }
 
@@ -170,21 +170,21 @@ impl Model {
     pub fn backward(&self, sample: &Sample, ordering_weight: f32, slopes: &mut Model) {
         let pass = self.forward(sample);
         let mut by_features = vec![[0.0; BOTH]; pass.features.len()];
-        let mut by_taste = [0.0; BOTH];
+        let mut by_policy = [0.0; BOTH];
         if let Some(best) = sample.best {
             for (index, (choice, chance)) in sample.choices.iter().zip(pass.chances()).enumerate() {
                 let by_score = ordering_weight * (chance - f32::from(index == best));
                 let group = usize::from(choice.group);
-                add_times(&mut by_taste, &pass.features[group], by_score);
-                add_times(&mut by_features[group], &pass.taste, by_score);
+                add_times(&mut by_policy, &pass.features[group], by_score);
+                add_times(&mut by_features[group], &pass.policy, by_score);
                 for (slopes, nearness) in slopes.nearness.iter_mut().zip(choice.nearness) {
                     slopes[nearness.index()] += by_score;
                 }
             }
         }
-        add_times(&mut slopes.taste_bias, &by_taste, 1.0);
-        for (slopes, &unit) in slopes.taste.iter_mut().zip(&pass.hidden) {
-            add_times(slopes, &by_taste, unit);
+        add_times(&mut slopes.policy_bias, &by_policy, 1.0);
+        for (slopes, &unit) in slopes.policy.iter_mut().zip(&pass.hidden) {
+            add_times(slopes, &by_policy, unit);
         }
 
         let by_lead = logistic(pass.lead) - sample.share;
@@ -192,17 +192,17 @@ impl Model {
         add_times(&mut slopes.lead, &pass.hidden, by_lead);
 
         let mut by_hidden =
-            from_fn(|unit| by_lead * self.lead[unit] + dot(&self.taste[unit], &by_taste));
+            from_fn(|unit| by_lead * self.lead[unit] + dot(&self.policy[unit], &by_policy));
         if let (Some(layer), Some(slopes)) = (&self.second, &mut slopes.second) {
             add_times(&mut slopes.lead, &pass.second, by_lead);
-            let by_second = where_lit(&pass.second, layer.lead.map(|it| by_lead * it));
+            let by_second = relu_slopes(&pass.second, layer.lead.map(|it| by_lead * it));
             add_times(&mut slopes.bias, &by_second, 1.0);
             for (unit, by_unit) in by_hidden.iter_mut().enumerate() {
                 add_times(&mut slopes.weights[unit], &by_second, pass.hidden[unit]);
                 *by_unit += dot(&layer.weights[unit], &by_second);
             }
         }
-        let by_hidden = where_lit(&pass.hidden, by_hidden);
+        let by_hidden = relu_slopes(&pass.hidden, by_hidden);
         add_times(&mut slopes.hidden_bias, &by_hidden, 1.0);
         for (slopes, &total) in slopes.hidden.iter_mut().zip(&pass.totals) {
             add_times(slopes, &by_hidden, total);
@@ -256,7 +256,7 @@ fn weighed<const N: usize>(inputs: &[f32], weights: &[[f32; N]], mut bias: [f32;
 
 /// A unit that is cut off at zero passes no slope back.
 #[inline]
-fn where_lit(units: &[f32; HIDDEN], slopes: [f32; HIDDEN]) -> [f32; HIDDEN] {
+fn relu_slopes(units: &[f32; HIDDEN], slopes: [f32; HIDDEN]) -> [f32; HIDDEN] {
     from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
 }
 

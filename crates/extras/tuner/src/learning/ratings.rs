@@ -25,7 +25,7 @@ const TEMPO: usize = TERMS - 1;
 
 const BATCH: usize = 1024;
 const EPOCHS: usize = 400;
-const MOST_STEPS: usize = 8000;
+const MAX_STEPS: usize = 8000;
 const FIRST_RATE: f32 = 0.002;
 
 /// The weights, in the logarithm of the odds.
@@ -50,7 +50,7 @@ pub fn fit(samples: &[Sample], dice: &mut Dice) -> Fit {
     let mut rows: Vec<_> = quiet.map(|it| (terms(it, &shapes), it.share)).collect();
     rows.shuffle(dice);
     let (mut weights, mut slopes, mut adam) = ([0.0; TERMS], [0.0; TERMS], Adam::default());
-    let steps = MOST_STEPS.min(EPOCHS * rows.len().div_ceil(BATCH));
+    let steps = MAX_STEPS.min(EPOCHS * rows.len().div_ceil(BATCH));
     for (steps_left, batch) in (0..steps).rev().zip(rows.chunks(BATCH).cycle()) {
         for (terms, share) in batch {
             let lead = terms

@@ -8,7 +8,7 @@ use super::record::Record;
 
 /// How much of a position's target comes from later searches, and not its own:
 /// the λ of TD(λ). They see further, but other things have happened by then.
-const HINDSIGHT: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.7;
 /// A lead beyond this is a forced result, and not an estimate.
 const FORCED: i16 = 10_000;
 
@@ -128,8 +128,8 @@ fn targets(record: &Record) -> Vec<f32> {
             let own = logistic(f32::from(opinion.lead) / LEAD_UNIT);
             // What came of another move says nothing of the best one.
             let is_telling = turn.played == opinion.best && opinion.lead.abs() < FORCED;
-            let hindsight = later.filter(|_| is_telling).unwrap_or(own);
-            *target = own + HINDSIGHT * (hindsight - own);
+            let later_target = later.filter(|_| is_telling).unwrap_or(own);
+            *target = own + TD_LAMBDA * (later_target - own);
             later = Some(*target);
         }
     }

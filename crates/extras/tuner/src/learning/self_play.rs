@@ -16,7 +16,7 @@ use crate::openings::dice_for;
 /// The sides of the boards, each as often as it is listed.
 const SIDES: [usize; 8] = [15, 15, 15, 15, 15, 15, 11, 20];
 /// A longer game is mostly a dead draw, which teaches little for its time.
-const MOST_MOVES: usize = 100;
+const MAX_MOVES: usize = 100;
 /// A search mostly judges positions that good play would never reach. So this
 /// share of moves is made after next to no thought, and this share after none.
 const HASTY_SHARE: f64 = 0.08;
@@ -49,7 +49,7 @@ fn play(tuning: Tuning, nodes: u64, opening: Opening, dice: &mut Dice) -> Result
     };
     let mut turns: Vec<Turn> = board.moves().iter().copied().map(unsearched).collect();
     let mut scene = Scene::of(&board).context("the opening is not five in a row")?;
-    while turns.len() < MOST_MOVES {
+    while turns.len() < MAX_MOVES {
         let turn = match scene.stage() {
             Stage::Decided => break,
             Stage::Block(place) => unsearched(place),

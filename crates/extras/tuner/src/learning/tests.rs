@@ -102,7 +102,7 @@ fn each_layers_slopes_say_how_the_loss_changes() {
 }
 
 #[test]
-fn hindsight_reaches_back_through_best_moves_only() {
+fn a_later_score_reaches_back_through_best_moves_only() {
     let shares = |line: &str| {
         let samples = samples_of(&line.parse().unwrap()).unwrap();
         samples.iter().map(|it| it.share).collect::<Vec<f32>>()

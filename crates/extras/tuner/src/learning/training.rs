@@ -18,8 +18,8 @@ const BATCH: usize = 256;
 /// The rate falls in a straight line from this to nothing.
 const FIRST_RATE: f32 = 0.012;
 /// Few samples are gone over more often, to make this many steps, but not without end.
-const LEAST_STEPS: usize = 800;
-const MOST_EPOCHS: usize = 10;
+const MIN_STEPS: usize = 800;
+const MAX_EPOCHS: usize = 10;
 /// How hard the weights are pulled towards zero: the views' own, and all others.
 const VIEW_DECAY: f32 = 0.1;
 const DECAY: f32 = 0.02;
@@ -36,7 +36,7 @@ pub fn train(depth: Depth, samples: &[Sample], epochs: usize, dice: &mut Dice) -
         (shared.as_flattened_mut(), 0.1),
         (own.hidden.as_flattened_mut(), 0.1),
         (&mut own.lead, 0.2),
-        (&mut own.taste_bias, 0.1),
+        (&mut own.policy_bias, 0.1),
     ];
     if let Some(second) = &mut own.second {
         starts.extend([
@@ -59,7 +59,7 @@ pub fn train(depth: Depth, samples: &[Sample], epochs: usize, dice: &mut Dice) -
     let (mut adams, mut shared_adam) = (vec![Adam::default(); own.layers().len()], Adam::default());
     let mut order: Vec<&Sample> = samples.iter().collect();
     let batches = samples.len().div_ceil(BATCH);
-    let epochs = epochs.max(LEAST_STEPS / batches.max(LEAST_STEPS / MOST_EPOCHS));
+    let epochs = epochs.max(MIN_STEPS / batches.max(MIN_STEPS / MAX_EPOCHS));
     let steps = epochs * batches;
     let mut steps_left = steps;
     for _ in 0..epochs {

@@ -24,8 +24,8 @@ const GAMES_PER_SEARCH: usize = 500;
 const PLAIN_EVERY: usize = 8;
 /// A game begins with up to this many random moves. After those, this share are random,
 /// since a search has to rate the positions after bad moves too.
-const MOST_OPENING: usize = 8;
-const WANDERING: f64 = 0.06;
+const MAX_OPENING: usize = 8;
+const RANDOM_SHARE: f64 = 0.06;
 /// The positions searched for each move grow by this many in each round, up to the limit.
 const NODES_PER_ROUND: u64 = 8;
 
@@ -46,7 +46,7 @@ const FITTING_RATE: f32 = 0.004;
 
 /// How much to play and to train.
 #[derive(Clone, Copy, Debug, clap::Args)]
-pub struct Course {
+pub struct Schedule {
     /// How many rounds of playing and training there are.
     #[arg(long, default_value_t = 60)]
     pub rounds: usize,
@@ -94,35 +94,35 @@ impl Trainee {
     }
 }
 
-/// Plays the `course`, fits a network to its games, and leaves that in `folder` as
+/// Plays the `schedule`, fits a network to its games, and leaves that in `folder` as
 /// `weights.bin`. The games of each round are kept there too, and are not played again
 /// if they are found, so a run can be taken up.
-pub fn learn(folder: &Path, course: Course, seed: u32) -> Result<()> {
+pub fn learn(folder: &Path, schedule: Schedule, seed: u32) -> Result<()> {
     fs::create_dir_all(folder)?;
-    let files: Vec<PathBuf> = (0..course.rounds)
+    let files: Vec<PathBuf> = (0..schedule.rounds)
         .map(|round| folder.join(format!("games-{round}.bin")))
         .collect();
     if !files.iter().all(|file| file.exists()) {
-        play_rounds(&files, course, seed)?;
+        play_rounds(&files, schedule, seed)?;
     }
     let late = &files[(UNFITTED * files.len() as f64) as usize..];
     let rounds: Vec<Vec<Sample>> = late
         .iter()
         .map(|file| read_samples(file))
         .collect::<Result<_>>()?;
-    let model = fit(&rounds, course.passes, &mut dice_for(!seed, 1));
+    let model = fit(&rounds, schedule.passes, &mut dice_for(!seed, 1));
     Ok(fs::write(folder.join("weights.bin"), model.to_bytes())?)
 }
 
 /// Leaves the games of each round in its file. The network that plays them is trained
 /// a little after each.
-fn play_rounds(files: &[PathBuf], course: Course, seed: u32) -> Result<()> {
+fn play_rounds(files: &[PathBuf], schedule: Schedule, seed: u32) -> Result<()> {
     let dice = &mut dice_for(!seed, 0);
     let (mut trainee, mut rounds) = (Trainee::new(dice), Vec::new());
     for (round, file) in files.iter().enumerate() {
         if !file.exists() {
             let network = Network::from_bytes(&trainee.mean.to_bytes()).context("a bad network")?;
-            fs::write(file, play_round(&network, course, round, seed)?)?;
+            fs::write(file, play_round(&network, schedule, round, seed)?)?;
         }
         let samples = read_samples(file)?;
         let (count, error) = (samples.len(), error(&trainee.mean, &samples));
@@ -175,9 +175,9 @@ fn error(model: &Model, samples: &[Sample]) -> f32 {
     (squares.sum::<f32>() / some.len().max(1) as f32).sqrt()
 }
 
-fn play_round(network: &Network, course: Course, round: usize, seed: u32) -> Result<Vec<u8>> {
-    let limits = Limits::nodes(course.nodes.min(NODES_PER_ROUND * (round as u64 + 1)));
-    let games: Vec<usize> = (round * course.games..(round + 1) * course.games).collect();
+fn play_round(network: &Network, schedule: Schedule, round: usize, seed: u32) -> Result<Vec<u8>> {
+    let limits = Limits::nodes(schedule.nodes.min(NODES_PER_ROUND * (round as u64 + 1)));
+    let games: Vec<usize> = (round * schedule.games..(round + 1) * schedule.games).collect();
     let play_some = |games: &[usize]| {
         let (mut search, mut bytes) = (AlphaBeta::new(network, Knobs::TUNED, MEMORY), Vec::new());
         for &game in games {
@@ -198,9 +198,9 @@ fn play_round(network: &Network, course: Course, round: usize, seed: u32) -> Res
 
 fn play(search: &mut AlphaBeta, variant: Known, limits: Limits, dice: &mut Dice) -> Result<Record> {
     let (mut position, mut turns) = (start(variant)?, Vec::new());
-    let opening = dice.random_range(0..=MOST_OPENING);
+    let opening = dice.random_range(0..=MAX_OPENING);
     while let Some(opinion) = ultimate::opinion(search, &position, limits, dice) {
-        let wanders = turns.len() < opening || dice.random_bool(WANDERING);
+        let wanders = turns.len() < opening || dice.random_bool(RANDOM_SHARE);
         let made = wanders
             .then(|| position.moves().choose(dice))
             .flatten()

@@ -23,7 +23,7 @@ use engine::Dice;
 use variants::{Known, RulesExt};
 
 use self::entrant::Entrant;
-use self::learning::Course;
+use self::learning::Schedule;
 use crate::arena::Contest;
 use crate::openings;
 
@@ -63,7 +63,7 @@ pub enum Command {
         /// Where the games and weights.bin go.
         folder: PathBuf,
         #[command(flatten)]
-        course: Course,
+        schedule: Schedule,
     },
 }
 
@@ -90,6 +90,6 @@ pub fn run(command: Command, seed: u32) -> Result<()> {
             println!("{}", knobs::turn(player, games.div_ceil(2), seed)?);
             Ok(())
         }
-        Command::Learn { folder, course } => learning::learn(&folder, course, seed),
+        Command::Learn { folder, schedule } => learning::learn(&folder, schedule, seed),
     }
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::record::{Sample, share};
 
 /// No input weight is larger, so that no sum of them overflows the engine's 16 bits.
-const MOST_INPUT: f32 = 1.0;
+const MAX_INPUT: f32 = 1.0;
 
 type Channels = [f32; CHANNELS];
 type Layer = [Channels; SYMMETRIES];
@@ -40,7 +40,7 @@ impl Model {
     /// Brings every weight within what the engine's whole numbers can hold.
     pub fn clip(&mut self) {
         for weight in self.weights() {
-            *weight = weight.clamp(-MOST_INPUT, MOST_INPUT);
+            *weight = weight.clamp(-MAX_INPUT, MAX_INPUT);
         }
     }
 

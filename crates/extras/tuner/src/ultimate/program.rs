@@ -14,7 +14,7 @@ use crate::arena::{GRACE, Mover, Process};
 /// A running program, which plays one game.
 pub struct Program {
     process: Process,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Program {
@@ -34,7 +34,7 @@ impl Program {
             .env("TICTACTOE_MOVES", names.join(" "));
         Ok(Program {
             process: Process::start(&mut command)?,
-            patience: time + GRACE,
+            timeout: time + GRACE,
         })
     }
 }
@@ -47,7 +47,7 @@ impl Mover for Program {
         let turn = format!("{last}\n{}\n{}", legal.len(), legal.join("\n"));
         self.process.say(&turn)?;
 
-        let reply = self.process.hear(self.patience, |_| true)?;
+        let reply = self.process.read_line(self.timeout, |_| true)?;
         let mut numbers = reply.split_whitespace().map(|word| word.parse().ok());
         let (row, column) = (numbers.next().flatten(), numbers.next().flatten());
         let place = column.zip(row).map(|(x, y)| Place::new(x, y));

@@ -9,7 +9,7 @@ use variants::Known;
 
 /// How much of a position's target comes from the next one's, and not from its own
 /// search: the lambda of TD(lambda).
-const HINDSIGHT: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.7;
 
 /// In a move's byte, the bit that says that it was made at random.
 const AT_RANDOM: u8 = 0x80;
@@ -106,12 +106,12 @@ impl Record {
         for (turn, position) in self.turns.iter().zip(positions).rev() {
             let searched = share(f32::from(turn.points) / Score::UNIT as f32);
             let is_sure = searched == 0.0 || searched == 1.0 || turn.points < -10_000;
-            let hindsight = if turn.is_random || is_sure {
+            let lambda = if turn.is_random || is_sure {
                 0.0
             } else {
-                HINDSIGHT
+                TD_LAMBDA
             };
-            target = searched + hindsight * (1.0 - target - searched);
+            target = searched + lambda * (1.0 - target - searched);
             samples.push(Sample { position, target });
         }
         Ok(samples)

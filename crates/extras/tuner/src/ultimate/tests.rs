@@ -5,7 +5,7 @@ use engine::{Dice, Limits};
 use variants::Known;
 
 use super::entrant::Entrant;
-use super::learning::{Course, learn};
+use super::learning::{Schedule, learn};
 use super::model::Model;
 use super::record::{Record, Sample, share, start};
 use super::{MEMORY, knobs};
@@ -70,14 +70,14 @@ fn a_slope_is_how_the_loss_changes_with_its_weight() {
 #[test]
 fn a_run_that_is_taken_up_again_ends_with_the_same_weights() {
     let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let course = |rounds| Course {
+    let schedule = |rounds| Schedule {
         rounds,
         games: 8,
         nodes: 8,
         passes: 2,
     };
     let weights = |folder: &tempfile::TempDir, rounds| {
-        learn(folder.path(), course(rounds), 1).unwrap();
+        learn(folder.path(), schedule(rounds), 1).unwrap();
         fs::read(folder.path().join("weights.bin")).unwrap()
     };
     let halfway = weights(&broken, 1);

@@ -8,7 +8,7 @@ use super::super::sort;
 
 /// About how many replies are tried in search of one that wins. Where that does
 /// not cover every move, a blunder may be missed.
-const MOST_REPLIES: usize = 800;
+const MAX_REPLIES: usize = 800;
 
 /// The legal moves that stand out, each kind in reading order.
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Trial {
         // A reply that wins after one move mostly wins after the others too. It
         // takes two full looks to find it, for the first move may be the block.
         let mut punishments: Vec<Place> = Vec::new();
-        let mut full_looks = (MOST_REPLIES / moves.len().max(1)).max(2);
+        let mut full_looks = (MAX_REPLIES / moves.len().max(1)).max(2);
         for place in moves {
             if board.play(place).is_err() {
                 continue;

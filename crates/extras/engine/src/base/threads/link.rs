@@ -3,7 +3,7 @@
 //! | they share | so that | it matters if it is wrong or lost |
 //! |---|---|---|
 //! | *Claims* on the moves that they are trying | Another tries its other moves first | Only to the time |
-//! | *News*: entries of their tables that took much work | Another need not do that work | An entry arrives whole or not at all |
+//! | *Messages*: entries of their tables that took much work | Another need not do that work | An entry arrives whole or not at all |
 //!
 //! A search [enters](Link::enter) each position whose moves it tries, and
 //! [leaves](Link::leave) it again. With one thread, all of this does nothing.
@@ -18,18 +18,18 @@ use super::super::zobrist;
 /// Work of fewer positions than this is quicker done twice than shared.
 pub(crate) const WORTH_SHARING: u64 = 24;
 
-/// A thread that is not reading its news gets no more than this.
-const MOST_UNREAD: usize = 4096;
+/// A thread that is not reading its messages gets no more than this.
+const MAX_UNREAD: usize = 4096;
 
 /// Far more than there are claims at once, so that few share a slot.
 const CLAIMS: usize = 1024;
 const NO_CLAIM: u64 = 0;
 
-/// One thread's end of what a crew shares.
+/// One thread's end of what the workers share.
 #[derive(Debug)]
-pub(crate) struct Link<News> {
+pub(crate) struct Link<Message> {
     /// `None` with one thread.
-    shared: Option<Arc<Shared<News>>>,
+    shared: Option<Arc<Shared<Message>>>,
     thread: usize,
     /// The positions that it is in, from the root on.
     path: Vec<Stay>,
@@ -38,17 +38,17 @@ pub(crate) struct Link<News> {
 }
 
 #[derive(Debug)]
-struct Shared<News> {
+struct Shared<Message> {
     claims: Vec<AtomicU64>,
-    inboxes: Vec<Inbox<News>>,
+    inboxes: Vec<Inbox<Message>>,
 }
 
 /// Each has its own cache lines.
 #[derive(Debug)]
 #[repr(align(128))]
-struct Inbox<News> {
+struct Inbox<Message> {
     has_any: AtomicBool,
-    unread: Mutex<Vec<News>>,
+    unread: Mutex<Vec<Message>>,
 }
 
 /// A thread's stay in one position.
@@ -62,14 +62,14 @@ struct Stay {
     has_company: bool,
 }
 
-impl<News> Link<News> {
+impl<Message> Link<Message> {
     /// A link to nobody.
-    pub(crate) fn alone() -> Link<News> {
+    pub(crate) fn alone() -> Link<Message> {
         Link::of(None, 0)
     }
 
-    /// The lead's link, in a crew of `count`.
-    pub(super) fn for_threads(count: usize) -> Link<News> {
+    /// The lead's link, among `count` workers.
+    pub(super) fn for_threads(count: usize) -> Link<Message> {
         let inbox = |_| Inbox {
             has_any: AtomicBool::new(false),
             unread: Mutex::new(Vec::new()),
@@ -81,12 +81,12 @@ impl<News> Link<News> {
         Link::of((count > 1).then(|| Arc::new(shared())), 0)
     }
 
-    /// The link of another `thread` of the same crew, counted from 1.
-    pub(super) fn for_helper(&self, thread: usize) -> Link<News> {
+    /// The link of another `thread` of the same search, counted from 1.
+    pub(super) fn for_helper(&self, thread: usize) -> Link<Message> {
         Link::of(self.shared.clone(), thread)
     }
 
-    fn of(shared: Option<Arc<Shared<News>>>, thread: usize) -> Link<News> {
+    fn of(shared: Option<Arc<Shared<Message>>>, thread: usize) -> Link<Message> {
         Link {
             shared,
             thread,
@@ -99,7 +99,7 @@ impl<News> Link<News> {
         self.shared.is_none()
     }
 
-    /// Which thread of the crew it is. The lead is 0.
+    /// Which thread of the search it is. The lead is 0.
     pub(crate) fn thread(&self) -> usize {
         self.thread
     }
@@ -164,19 +164,19 @@ impl<News> Link<News> {
         self.overtaken_at.take_if(|at| *at == depth).is_some()
     }
 
-    /// Passes `news` on, if it took enough `work`.
+    /// Passes `message` on, if it took enough `work`.
     #[inline]
-    pub(crate) fn tell(&self, work: u64, news: impl Fn() -> News) {
+    pub(crate) fn tell(&self, work: u64, message: impl Fn() -> Message) {
         if let Some(shared) = self.shared.as_ref().filter(|_| work >= WORTH_SHARING) {
-            shared.post(self.thread, &news);
+            shared.post(self.thread, &message);
         }
     }
 
-    /// Hands all news to `file`.
+    /// Hands all messages to `file`.
     #[inline]
-    pub(crate) fn take_in(&mut self, mut file: impl FnMut(News)) {
-        _ = self.read(|news| {
-            file(news);
+    pub(crate) fn take_in(&mut self, mut file: impl FnMut(Message)) {
+        _ = self.read(|message| {
+            file(message);
             None
         });
     }
@@ -186,7 +186,10 @@ impl<News> Link<News> {
     /// It fails if the thread is in such a position, and so has been *overtaken*. The
     /// search then unwinds as if its budget were spent, until [`Link::leave`] says stop.
     #[inline]
-    pub(crate) fn read(&mut self, mut file: impl FnMut(News) -> Option<u64>) -> Result<(), Spent> {
+    pub(crate) fn read(
+        &mut self,
+        mut file: impl FnMut(Message) -> Option<u64>,
+    ) -> Result<(), Spent> {
         match self.shared.as_ref().map(|it| &it.inboxes[self.thread]) {
             Some(inbox) if inbox.has_any.load(Relaxed) => self.read_inbox(&mut file),
             _ => Ok(()),
@@ -194,13 +197,13 @@ impl<News> Link<News> {
     }
 
     #[cold]
-    fn read_inbox(&mut self, file: &mut dyn FnMut(News) -> Option<u64>) -> Result<(), Spent> {
+    fn read_inbox(&mut self, file: &mut dyn FnMut(Message) -> Option<u64>) -> Result<(), Spent> {
         let unread = self
             .shared
             .as_ref()
             .map(|it| it.inboxes[self.thread].empty());
-        for news in unread.unwrap_or_default() {
-            let settled = file(news);
+        for message in unread.unwrap_or_default() {
+            let settled = file(message);
             let above = &self.path[..self.overtaken_at.unwrap_or(self.path.len())];
             let at = above.iter().position(|stay| Some(stay.hash) == settled);
             self.overtaken_at = at.or(self.overtaken_at);
@@ -215,7 +218,7 @@ impl Stay {
     }
 }
 
-impl<News> Shared<News> {
+impl<Message> Shared<Message> {
     fn slot(&self, claim: u64) -> &AtomicU64 {
         &self.claims[claim as usize % CLAIMS]
     }
@@ -228,19 +231,19 @@ impl<News> Shared<News> {
     }
 
     #[cold]
-    fn post(&self, sender: usize, news: &dyn Fn() -> News) {
+    fn post(&self, sender: usize, message: &dyn Fn() -> Message) {
         for (_, inbox) in (self.inboxes.iter().enumerate()).filter(|&(it, _)| it != sender) {
             let mut unread = inbox.unread.lock().unwrap_or_else(PoisonError::into_inner);
-            if unread.len() < MOST_UNREAD {
-                unread.push(news());
+            if unread.len() < MAX_UNREAD {
+                unread.push(message());
                 inbox.has_any.store(true, Relaxed);
             }
         }
     }
 }
 
-impl<News> Inbox<News> {
-    fn empty(&self) -> Vec<News> {
+impl<Message> Inbox<Message> {
+    fn empty(&self) -> Vec<Message> {
         let mut unread = self.unread.lock().unwrap_or_else(PoisonError::into_inner);
         self.has_any.store(false, Relaxed);
         std::mem::take(&mut unread)
@@ -252,7 +255,7 @@ mod tests {
     use super::super::super::limits::Limits;
     use super::*;
 
-    /// Two links, whose news is the hash of a settled position.
+    /// Two links, whose message is the hash of a settled position.
     fn linked() -> (Link<u64>, Link<u64>, Meter) {
         let lead = Link::for_threads(2);
         let helper = lead.for_helper(1);
@@ -277,7 +280,7 @@ mod tests {
     }
 
     #[test]
-    fn news_of_a_position_on_the_path_unwinds_to_the_highest_such() {
+    fn a_message_about_a_position_on_the_path_unwinds_to_the_highest_such() {
         let (lead, mut helper, meter) = linked();
         (1..=4).for_each(|hash| helper.enter(|| hash, &meter));
         lead.tell(WORTH_SHARING - 1, || 1);

@@ -3,7 +3,7 @@
 use super::super::table::{Entry, Table};
 use super::link::Link;
 
-/// For a search whose news is the entries of its table.
+/// For a search whose messages are the entries of its table.
 pub(crate) struct Memory<E> {
     pub(crate) table: Table<E>,
     pub(crate) link: Link<E>,
@@ -16,7 +16,7 @@ impl<E: Entry> Memory<E> {
         Memory { table, link }
     }
 
-    /// The entry for `key`, once all news has been filed.
+    /// The entry for `key`, once all messages have been filed.
     #[inline]
     pub(crate) fn get(&mut self, key: E::Key) -> Option<E> {
         self.link.take_in(|entry| self.table.put(entry));

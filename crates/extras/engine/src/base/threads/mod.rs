@@ -4,14 +4,14 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `crew` | Starts the threads, and stops them when there is an answer |
+//! | `workers` | Starts the threads, and stops them when there is an answer |
 //! | `link` | Lets them keep out of each other's way, and pass on what they find |
 //! | `memory` | Keeps a table and a link together |
 
-mod crew;
 mod link;
 mod memory;
+mod workers;
 
-pub(crate) use self::crew::Crew;
 pub(crate) use self::link::{Link, WORTH_SHARING};
 pub(crate) use self::memory::Memory;
+pub(crate) use self::workers::Workers;

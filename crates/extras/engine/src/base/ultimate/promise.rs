@@ -39,7 +39,11 @@ impl Position {
         } else {
             0
         };
-        let cost = if sight.sending { next.gift() } else { 0 };
+        let cost = if sight.sending {
+            next.advantage_given()
+        } else {
+            0
+        };
         gain - cost
     }
 
@@ -54,7 +58,7 @@ impl Position {
     }
 
     /// What the last move has handed to the mover.
-    fn gift(&self) -> i32 {
+    fn advantage_given(&self) -> i32 {
         let mover = self.mover();
         let boards = self.playable().into_iter();
         let takeable = boards.filter(|&board| !self.taking(mover, board).is_empty());

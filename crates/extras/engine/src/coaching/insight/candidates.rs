@@ -12,7 +12,7 @@ const FEW_COMPARED: usize = 12;
 const FEW_KEPT: usize = 5;
 
 /// Of all the moves, only this many of the most promising get an estimate.
-const MOST_ESTIMATED: usize = 400;
+const MAX_ESTIMATED: usize = 400;
 
 /// On a board of up to this many squares, the other moves can be proved too.
 const SMALL_AREA: usize = 36;
@@ -128,7 +128,7 @@ impl<'a> Comparison<'a> {
                             .value_of(root, entry.place, finding.value, meter)
                     });
                 }
-                if entry.value.is_none() && rank < MOST_ESTIMATED {
+                if entry.value.is_none() && rank < MAX_ESTIMATED {
                     let found =
                         meter.lend(share, |meter| try_move(expert, root, entry.place, meter));
                     // A search that was cut short is worth less than the last whole one.

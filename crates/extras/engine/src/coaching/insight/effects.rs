@@ -13,7 +13,7 @@ use crate::base::{
 use crate::expert::{Expert, plan};
 
 /// A win that takes more moves than this is a plan, not a threat.
-const MOST_MOVES: usize = 6;
+const MAX_MOVES: usize = 6;
 
 /// A forced win that a seat has if it is left alone. It is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,7 +140,7 @@ fn first_win(board: Board, meter: &mut Meter) -> Option<(Threat, Vec<Place>)> {
         expert.refine(&root, finding, meter, dice)
     });
     let moves = finding.plies?.div_ceil(2);
-    if moves > MOST_MOVES {
+    if moves > MAX_MOVES {
         return None;
     }
     let line = expert.line(&root, &finding, meter);

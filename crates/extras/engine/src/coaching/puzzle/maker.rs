@@ -12,13 +12,13 @@ use crate::base::{Dice, Limits, Meter, Share, Spent, Survey, marks_by_age, pay_f
 use crate::expert::{Eye, MEMORY, Oracle};
 
 /// The search gives up after this many positions, or this many games.
-const MOST_NODES: u64 = 6_000_000;
-const MOST_GAMES: usize = 3_000;
+const MAX_NODES: u64 = 6_000_000;
+const MAX_GAMES: usize = 3_000;
 
 /// A board that stands in for a bigger one is this many winning lines across.
 const LINES_OF_ROOM: usize = 3;
 /// Proving its puzzles again on the big board may take this many positions in all.
-const MOST_NODES_ON_A_BIG_BOARD: u64 = 30_000_000;
+const MAX_NODES_ON_A_BIG_BOARD: u64 = 30_000_000;
 
 /// Showing that a win is the only one may cost this many times the limit on finding it.
 const PROOF_FACTOR: u64 = 25;
@@ -28,14 +28,14 @@ const NODES_PER_GLANCE: u64 = 40;
 
 /// Wins cluster at the end of a game, so it is left once this many positions in
 /// a row have held none.
-const MOST_BARREN: usize = 2;
+const MAX_BARREN: usize = 2;
 
 /// A puzzle that begins with a forced block gives its answer away. One is taken
 /// only once this many games have held nothing better.
 const GAMES_BEFORE_SETTLING: usize = 400;
 
 /// After this many draws in a row, the players begin to overlook lines.
-const MOST_DRAWS: usize = 3;
+const MAX_DRAWS: usize = 3;
 
 /// A position, and its solution.
 type Found = (Board, Vec<Place>);
@@ -52,9 +52,9 @@ pub(super) fn make(rules: Rules, length: usize, seed: u64) -> Option<Found> {
             // stays in one part of it, so a smaller board can stand in for that part.
             let mut prover = Maker::new(rules, length, seed);
             let meter =
-                &mut Meter::start(Limits::nodes(MOST_NODES_ON_A_BIG_BOARD).with_memory(MEMORY));
-            let mut stand_in = Maker::new(smaller(rules)?, length, seed);
-            stand_in
+                &mut Meter::start(Limits::nodes(MAX_NODES_ON_A_BIG_BOARD).with_memory(MEMORY));
+            let mut small_maker = Maker::new(smaller(rules)?, length, seed);
+            small_maker
                 .find(&mut |(small, _)| prover.puzzle(enlarged(&small, rules)?, Share::ALL, meter))
         })
 }
@@ -115,8 +115,8 @@ impl Maker {
 
     /// What `accept` makes of the first puzzle that it does not turn down.
     fn find(&mut self, accept: &mut dyn FnMut(Found) -> Option<Found>) -> Option<Found> {
-        let meter = &mut Meter::start(Limits::nodes(MOST_NODES).with_memory(MEMORY));
-        for games in 0..MOST_GAMES {
+        let meter = &mut Meter::start(Limits::nodes(MAX_NODES).with_memory(MEMORY));
+        for games in 0..MAX_GAMES {
             let game = self.play_a_game(games, meter).ok()?;
             let found = self.look_through(game, games >= GAMES_BEFORE_SETTLING, meter);
             if let Some(accepted) = found.and_then(&mut *accept) {
@@ -131,7 +131,7 @@ impl Maker {
     fn play_a_game(&mut self, games: usize, meter: &mut Meter) -> Result<Board, Spent> {
         let eye = if games >= GAMES_BEFORE_SETTLING && games.is_multiple_of(2) {
             Eye::new(25, 85)
-        } else if self.drawn_in_a_row >= MOST_DRAWS {
+        } else if self.drawn_in_a_row >= MAX_DRAWS {
             Eye::new(20, 40)
         } else {
             Eye::new(0, 55)
@@ -163,7 +163,7 @@ impl Maker {
         // likely to be a puzzle, and cheaper.
         let limit = self.oracle.nodes_for_a_quick_look(self.length);
         let mut barren = 0;
-        while barren < MOST_BARREN {
+        while barren < MAX_BARREN {
             game.take_back()?;
             let is_dull = Survey::of(&game).urgent_places().is_some();
             let is_bare = game.moves().len() < 2;

@@ -9,11 +9,11 @@ use crate::base::{Estimate, Finding, Meter, Root, Share, Value, any_dice, pay_fo
 use crate::expert::{Expert, plan};
 
 /// Opinions are added until there are this many of them, or this many criticisms in all.
-const MOST_OPINIONS: usize = 4;
-const MOST_IN_ALL: usize = 6;
+const MAX_OPINIONS: usize = 4;
+const MAX_IN_ALL: usize = 6;
 
 /// An estimate must fall by this much for a move to be worth a word.
-const LEAST_COST: f64 = 0.3;
+const MIN_COST: f64 = 0.3;
 
 /// A move that was, or seems to have been, a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,15 +107,15 @@ fn worst_declines(board: &Board, standings: &Standings, lost_from: Option<usize>
             .map(|finding| finding.best);
         let was_advised = advised == Some(board.moves()[decline.number - 1]);
         let is_refuted = decline.after.value == Some(Value::Loss);
-        is_last_chance(decline) || decline.cost() >= LEAST_COST && (is_refuted || !was_advised)
+        is_last_chance(decline) || decline.cost() >= MIN_COST && (is_refuted || !was_advised)
     });
     opinions.sort_by(|a, b| {
         (is_last_chance(b).cmp(&is_last_chance(a))).then(b.cost().total_cmp(&a.cost()))
     });
     opinions.truncate(
-        MOST_IN_ALL
+        MAX_IN_ALL
             .saturating_sub(proved.len())
-            .clamp(1, MOST_OPINIONS),
+            .clamp(1, MAX_OPINIONS),
     );
     proved.extend(opinions);
     proved
@@ -197,7 +197,7 @@ pub(super) fn oversights(board: &Board, meter: &mut Meter) -> Vec<Criticism> {
     };
     while let Some(played) = position.take_back()
         && let Some(root) = Root::of(&position)
-        && criticisms.len() < MOST_IN_ALL
+        && criticisms.len() < MAX_IN_ALL
         && pay_for(&position, meter).is_ok()
     {
         let (wins, threats) = (root.winning_places(0), root.winning_places(1));

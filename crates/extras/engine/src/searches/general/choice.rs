@@ -1,7 +1,7 @@
 //! From the prover's yes-or-no answers to a value and a move, for two seats.
 
 use super::game::Game;
-use super::prover::{MOST_PLIES, Prover};
+use super::prover::{MAX_PLIES, Prover};
 use crate::base::{Cell, Meter, Seat, Share, Spent, Value};
 
 /// How many positions the choice among drawing moves may cost.
@@ -33,12 +33,12 @@ impl<G: Game> Prover<'_, G> {
         let verdict =
             |value, best: Option<Cell>, plies| Ok(best.map(|best| Verdict { value, best, plies }));
         while plies < self.game.moves_left() {
-            if plies == MOST_PLIES {
+            if plies == MAX_PLIES {
                 return Ok(None);
             }
             plies = match self.game.moves_left() {
                 left if left <= NEAR_THE_END && plies >= 4 => left,
-                _ => (plies + (plies / 2).max(2)).min(MOST_PLIES),
+                _ => (plies + (plies / 2).max(2)).min(MAX_PLIES),
             };
             if let Some(length) = self.wins(us, plies, meter)? {
                 let best = self.succeeding_move(us, length, meter)?;
@@ -74,7 +74,7 @@ impl<G: Game> Prover<'_, G> {
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let (us, _) = self.sides();
-        let mut plies = verdict.plies.unwrap_or(MOST_PLIES);
+        let mut plies = verdict.plies.unwrap_or(MAX_PLIES);
         while let Some(shorter) = self.wins(us, plies - 1, meter)?
             && let Some(best) = self.succeeding_move(us, shorter, meter)?
         {
@@ -97,7 +97,7 @@ impl<G: Game> Prover<'_, G> {
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let (_, them) = self.sides();
-        for plies in 1..=verdict.plies.unwrap_or(MOST_PLIES) {
+        for plies in 1..=verdict.plies.unwrap_or(MAX_PLIES) {
             if self.wins_after(verdict.best, them, plies, meter)?.is_none() {
                 continue;
             }
@@ -131,7 +131,7 @@ impl<G: Game> Prover<'_, G> {
         let (us, them) = self.sides();
         let mut most = None;
         for &cell in moves {
-            if self.wins_after(cell, them, MOST_PLIES, meter)?.is_some() {
+            if self.wins_after(cell, them, MAX_PLIES, meter)?.is_some() {
                 continue;
             }
             let traps = match self.game.play(cell) {
@@ -150,10 +150,7 @@ impl<G: Game> Prover<'_, G> {
     fn losing_moves(&mut self, attacker: Seat, meter: &mut Meter) -> Result<usize, Spent> {
         let mut count = 0;
         for cell in self.game.legal_moves() {
-            count += usize::from(
-                self.wins_after(cell, attacker, MOST_PLIES, meter)?
-                    .is_some(),
-            );
+            count += usize::from(self.wins_after(cell, attacker, MAX_PLIES, meter)?.is_some());
         }
         Ok(count)
     }

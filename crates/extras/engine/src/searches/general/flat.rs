@@ -50,7 +50,7 @@ pub(super) struct FlatGame {
     has_gravity: bool,
     line_loses: bool,
     /// Under vanishing, the most marks that the board holds.
-    most_marks: Option<usize>,
+    max_marks: Option<usize>,
     seats: usize,
     board: FlatBoard,
     /// For each column, how many of its squares are empty. Only gravity asks.
@@ -98,7 +98,7 @@ impl FlatGame {
     /// Under vanishing, the mark that the newest one takes off the board, and
     /// the mark that it takes out of the windows.
     fn displaced(&self) -> (Option<Cell>, Option<Cell>) {
-        let Some(most) = self.most_marks else {
+        let Some(most) = self.max_marks else {
             return (None, None);
         };
         let aged = |age: usize| Some(self.history[self.history.len().checked_sub(age + 1)?].0);
@@ -122,7 +122,7 @@ impl FlatGame {
         self.history.push((cell, seat, self.key));
         self.set(cell, Some(seat));
         let completes = self.windows.add(&self.board, cell, seat);
-        let Some(most) = self.most_marks else {
+        let Some(most) = self.max_marks else {
             self.key ^= zobrist::wide(cell.index() * self.seats + seat);
             return completes;
         };
@@ -147,7 +147,7 @@ impl FlatGame {
             .history
             .iter()
             .rev()
-            .take(self.most_marks.unwrap_or(usize::MAX));
+            .take(self.max_marks.unwrap_or(usize::MAX));
         let own = there.filter(|it| it.1 == seat).map(|it| it.0);
         self.windows
             .completing(&self.board, seat, own, |cell| self.is_legal(cell))
@@ -163,7 +163,7 @@ impl Game for FlatGame {
         let mut flat = FlatGame {
             has_gravity: rules.is(Known::Gravity),
             line_loses: rules.is(Known::Misere),
-            most_marks: vanishes.then(|| rules.line_length(Direction::Across) * rules.seats()),
+            max_marks: vanishes.then(|| rules.line_length(Direction::Across) * rules.seats()),
             seats: rules.seats(),
 
             room: vec![size.height(); size.width()],
@@ -249,7 +249,7 @@ impl Game for FlatGame {
         let wait = (maker + self.seats - self.turn) % self.seats;
         let turns = plies.saturating_sub(wait).div_ceil(self.seats);
         // A line that is blocked now may open again when marks vanish.
-        let may_open = self.most_marks.is_some() && turns > 0 && (turns > 1 || wait > 0);
+        let may_open = self.max_marks.is_some() && turns > 0 && (turns > 1 || wait > 0);
         if may_open || self.windows.is_in_reach(maker, turns) {
             wait + (turns - 1) * self.seats + 1
         } else {

@@ -15,15 +15,15 @@ use crate::base::{Cell, Dice, Estimate, Finding, Meter, Root, Seat, Spent};
 /// How many moves are tried at the root, below it, and below it with more seats.
 const ROOT_WIDTH: usize = 24;
 const WIDTH: usize = 10;
-const CROWD_WIDTH: usize = 5;
+const MULTIPLAYER_WIDTH: usize = 5;
 
 /// With more legal moves than this, only those of a shortlist are looked at.
 /// Gravity, whose moves change as it goes, never has so many.
-const MOST_MOVES: usize = Size::MAX_SIDE;
+const MAX_MOVES: usize = Size::MAX_SIDE;
 const SHORTLIST: usize = 80;
 
 /// No search goes deeper than this, forced moves included.
-const MOST_PLIES: i32 = 60;
+const MAX_PLIES: i32 = 60;
 
 /// A win now. Each ply of delay takes one off.
 const WIN: i32 = 1 << 28;
@@ -39,7 +39,7 @@ pub(super) fn best_move(root: &Root, meter: &mut Meter, dice: &mut Dice) -> Opti
     let surveyed = survey.choice(dice)?;
     let searched = FlatGame::of(root.board, meter).ok().and_then(|game| {
         let (mut moves, mut shortlist) = (game.legal_moves(), None);
-        if moves.len() > MOST_MOVES {
+        if moves.len() > MAX_MOVES {
             let promising = survey.most_promising(SHORTLIST).into_iter();
             moves = promising.map(|it| Cell::at(it, size)).collect();
             shortlist = Some(moves.clone());
@@ -74,7 +74,7 @@ impl Guesser<'_> {
         moves.truncate(ROOT_WIDTH);
         // The side that moves last looks better, so two depths are averaged.
         let mut scores = [0, 0];
-        for depth in 1..=self.game.moves_left().min(MOST_PLIES as usize) as i32 {
+        for depth in 1..=self.game.moves_left().min(MAX_PLIES as usize) as i32 {
             let Ok(score) = self.compare(&mut moves, depth) else {
                 break;
             };
@@ -138,7 +138,7 @@ impl Guesser<'_> {
         self.meter.spend(2 + self.game.extra_effort())?;
         let ending = self.game.play(cell);
         let mut best = [-WIN - 1; Rules::MAX_SEATS];
-        match self.replies(ending, depth, ply, CROWD_WIDTH)? {
+        match self.replies(ending, depth, ply, MULTIPLAYER_WIDTH)? {
             Next::Stop(scores) => best = scores,
             Next::Try(replies, depth) => {
                 let mover = self.game.turn();
@@ -171,7 +171,7 @@ impl Guesser<'_> {
             return Ok(Next::Stop(won_by(self.game.turn(), ply + 1)));
         }
         // A forced block costs no depth.
-        if let Some(block) = self.game.threat().filter(|_| ply < MOST_PLIES) {
+        if let Some(block) = self.game.threat().filter(|_| ply < MAX_PLIES) {
             return Ok(Next::Try(vec![block], depth));
         }
         if depth <= 1 {

@@ -110,7 +110,7 @@ impl SmallBoardProver {
 
 /// What the prover plays on.
 #[derive(Clone, Copy)]
-pub(crate) enum Ground {
+pub(crate) enum Backend {
     /// That of [`General`].
     Flat,
     /// That of [`SmallBoardProver`].
@@ -119,7 +119,7 @@ pub(crate) enum Ground {
     Refereed,
 }
 
-impl Ground {
+impl Backend {
     /// Those of the legal `moves` by which the side to move on an unfinished `board`
     /// forces a win with at most `own_moves` moves of its own. In misère that win comes
     /// on the reply to the last of them. With more than two seats it must hold against
@@ -140,11 +140,11 @@ impl Ground {
         // which is one too late.
         let to_own_move = plies.saturating_sub(1);
         match self {
-            Ground::Flat => proofs::winning_moves::<FlatGame>(board, moves, plies, enough, meter),
-            Ground::SmallBoards => {
+            Backend::Flat => proofs::winning_moves::<FlatGame>(board, moves, plies, enough, meter),
+            Backend::SmallBoards => {
                 proofs::winning_moves::<SmallBoardGame>(board, moves, to_own_move, enough, meter)
             }
-            Ground::Refereed => {
+            Backend::Refereed => {
                 proofs::winning_moves::<Refereed>(board, moves, to_own_move, enough, meter)
             }
         }

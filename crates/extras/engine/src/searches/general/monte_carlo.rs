@@ -19,7 +19,7 @@ use crate::base::{Cell, Dice, Estimate, Finding, Meter, Spent};
 /// How strongly a move that has been tried less often is preferred.
 const EXPLORATION: f64 = 0.25;
 /// The borrowed record counts as this many playouts of the move's own.
-const BORROWED: f64 = 20.0;
+const RAVE_PLAYOUTS: f64 = 20.0;
 /// Listing this many squares, or having as many moves refused, costs about as
 /// much as one position.
 const SQUARES_PER_NODE: usize = 16;
@@ -62,7 +62,7 @@ impl Node {
     /// Its mean reward, plus a bonus for how little is known of it.
     fn promise(&self, doubt: f64) -> f64 {
         let Record { playouts, reward } = self.own;
-        let mean = (reward + BORROWED * self.later.mean()) / (playouts + BORROWED);
+        let mean = (reward + RAVE_PLAYOUTS * self.later.mean()) / (playouts + RAVE_PLAYOUTS);
         mean + EXPLORATION * (doubt / (playouts + 1.0)).sqrt()
     }
 }
@@ -78,7 +78,7 @@ pub(super) fn best_move(
         board: board.clone(),
         nodes: vec![Node::default()],
         // A list that doubles is held three times over for a moment.
-        most_nodes: meter.memory() / 3 / size_of::<Node>(),
+        max_nodes: meter.memory() / 3 / size_of::<Node>(),
         made_by: vec![None; board.size().area()],
     };
     tree.expand(0, moves);
@@ -100,7 +100,7 @@ struct Tree {
     board: Board,
     /// The first is the position that the search starts from.
     nodes: Vec<Node>,
-    most_nodes: usize,
+    max_nodes: usize,
     /// By square, who first marked it in the part of a playout that is taken back.
     made_by: Vec<Option<Mark>>,
 }
@@ -142,7 +142,7 @@ impl Tree {
             let Node { own, replies, .. } = &self.nodes[at];
             // A whole logarithm is the same on every machine.
             let doubt = f64::from((own.playouts as u64 + 1).ilog2());
-            if replies.is_empty() && own.playouts > 0.0 && self.nodes.len() < self.most_nodes {
+            if replies.is_empty() && own.playouts > 0.0 && self.nodes.len() < self.max_nodes {
                 self.expand(at, &self.board.legal_moves());
             }
             let Some(next) = self.best_reply(at, self.board.turn(), |node| node.promise(doubt))

@@ -7,18 +7,18 @@ use square::Place;
 use super::choice::Verdict;
 use super::game::{Game, order};
 use super::prover::{Entry, Prover};
-use crate::base::{Cell, Crew, Dice, Finding, Link, Memory, Meter, Spent, Value};
+use crate::base::{Cell, Dice, Finding, Link, Memory, Meter, Spent, Value, Workers};
 
 /// What has been proved so far. Every question must name the same [`Game`].
 #[derive(Default)]
 pub(super) struct Proofs {
     /// Made when first wanted, for only then is the limit on memory known.
-    crew: Option<Crew<Memory<Entry>>>,
+    workers: Option<Workers<Memory<Entry>>>,
 }
 
 impl Proofs {
     pub(super) fn prove<G: Game>(&mut self, board: &Board, meter: &mut Meter) -> Option<Finding> {
-        let verdict = self.crew(meter).race(meter, &|memory, meter| {
+        let verdict = self.workers(meter).race(meter, &|memory, meter| {
             Prover::new(G::of(board, meter)?, memory).verdict(meter)
         });
         Some(finding(board, verdict.ok()??))
@@ -34,7 +34,7 @@ impl Proofs {
         let (Some(value), Ok(game)) = (proof.value, G::of(board, meter)) else {
             return proof;
         };
-        let mut prover = Prover::new(game, self.crew(meter).lead());
+        let mut prover = Prover::new(game, self.workers(meter).lead());
         let mut verdict = Verdict {
             value,
             best: Cell::at(proof.best, board.size()),
@@ -51,10 +51,10 @@ impl Proofs {
         finding(board, verdict)
     }
 
-    fn crew(&mut self, meter: &Meter) -> &mut Crew<Memory<Entry>> {
+    fn workers(&mut self, meter: &Meter) -> &mut Workers<Memory<Entry>> {
         // The rest is for the lists of moves, which are long on a large board.
-        let new = || Crew::new(meter, meter.memory() / 4 * 3, Memory::new);
-        self.crew.get_or_insert_with(new)
+        let new = || Workers::new(meter, meter.memory() / 4 * 3, Memory::new);
+        self.workers.get_or_insert_with(new)
     }
 }
 

@@ -13,7 +13,7 @@ use super::game::{Ending, Game, order};
 use crate::base::{Cell, Memory, Meter, Seat, Spent, table, zobrist};
 
 /// No question looks further than this, which bounds the stack.
-pub(super) const MOST_PLIES: usize = 250;
+pub(super) const MAX_PLIES: usize = 250;
 
 /// What is known about one position and one attacker.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub(super) struct Entry {
     key: [u64; 2],
     /// It does not win within this many plies.
     holds_for: u8,
-    /// It wins within this many, or more than [`MOST_PLIES`] if that is not known.
+    /// It wins within this many, or more than [`MAX_PLIES`] if that is not known.
     wins_within: u8,
     /// The move that last succeeded for the side to move.
     best: Cell,
@@ -92,7 +92,7 @@ impl<'table, G: Game> Prover<'table, G> {
 
     /// Whether `attacker` wins within `plies` moves of all seats.
     pub(super) fn wins(&mut self, attacker: Seat, plies: usize, meter: &mut Meter) -> Answer {
-        let plies = plies.min(self.game.moves_left()).min(MOST_PLIES);
+        let plies = plies.min(self.game.moves_left()).min(MAX_PLIES);
         let plies = self.game.last_chance(attacker, plies);
         if plies == 0 {
             return Ok(None);
@@ -101,7 +101,7 @@ impl<'table, G: Game> Prover<'table, G> {
         if self.game.winning_move().is_some() {
             return Ok(attacks.then_some(1));
         }
-        // News is added to what is known here, and may settle a position on the way.
+        // Each message is added to what is known here, and may settle a position on the way.
         let Memory { table, link } = self.memory;
         link.read(|entry| {
             table.put(entry.with(table.get(entry.key)));

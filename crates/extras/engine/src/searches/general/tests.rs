@@ -10,7 +10,7 @@ use variants::Known;
 use super::flat::FlatGame;
 use super::game::Game;
 use super::refereed::Refereed;
-use super::{Fallback, General, Ground, monte_carlo};
+use super::{Backend, Fallback, General, monte_carlo};
 use crate::base::{Dice, Limits, Meter, Root, Search};
 
 fn meter() -> Meter {
@@ -117,7 +117,7 @@ fn the_moves_that_win_within_a_limit_are_those_of_a_plain_search() {
             let mut expected = board.legal_moves();
             expected.retain(|&place| wins_plainly(&mut board, place, us, own_moves * seats));
             won += usize::from(!expected.is_empty());
-            let found = Ground::Flat.winning_moves(
+            let found = Backend::Flat.winning_moves(
                 &board,
                 &board.legal_moves(),
                 own_moves,

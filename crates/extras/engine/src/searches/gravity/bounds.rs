@@ -103,7 +103,7 @@ impl<M: Mask> Shard<M> {
 #[derive(Debug)]
 pub(super) struct BoundsTable<M> {
     shards: [Shard<M>; SHARDS],
-    most_buckets: usize,
+    max_buckets: usize,
 }
 
 impl<M: Mask> BoundsTable<M> {
@@ -112,7 +112,7 @@ impl<M: Mask> BoundsTable<M> {
         BoundsTable {
             shards: std::array::from_fn(|_| Shard::default()),
             // One shard's worth is left for the copy made while growing.
-            most_buckets: bytes / (SHARDS + 1) / size_of::<Bucket<M>>(),
+            max_buckets: bytes / (SHARDS + 1) / size_of::<Bucket<M>>(),
         }
     }
 
@@ -129,8 +129,8 @@ impl<M: Mask> BoundsTable<M> {
         let shard = &mut self.shards[key.hash() as usize % SHARDS];
         let size = shard.buckets.len();
         shard.writes += 1;
-        if shard.writes > WRITES_PER_BUCKET * size && size < self.most_buckets {
-            shard.resize((2 * size).max(4).min(self.most_buckets));
+        if shard.writes > WRITES_PER_BUCKET * size && size < self.max_buckets {
+            shard.resize((2 * size).max(4).min(self.max_buckets));
         }
         shard.insert(key, bounds, (u64::BITS - nodes.leading_zeros()) as u8);
     }

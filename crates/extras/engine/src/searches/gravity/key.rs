@@ -5,7 +5,7 @@ use super::mask::Mask;
 use super::position::Position;
 
 /// Mirror images meet only while a board has few marks, and are costly to make.
-const MOST_MARKS_TO_MIRROR: u32 = 12;
+const MAX_MARKS_TO_MIRROR: u32 = 12;
 
 /// For each side, the height of every column and those of its marks that are
 /// still on an open line. Who owns the other, *dead* marks makes no difference.
@@ -22,7 +22,7 @@ impl<M: Mask> Key<M> {
         let heights = (position.mover | position.follower) + grid.floor();
         let live = |marks: M| (marks & grid.on_lines(marks | reachable)) | heights;
         let key = Key(live(position.mover), live(position.follower));
-        if grid.area() - u32::from(position.free_count) > MOST_MARKS_TO_MIRROR {
+        if grid.area() - u32::from(position.free_count) > MAX_MARKS_TO_MIRROR {
             return key;
         }
         key.min(Key(grid.mirrored(key.0), grid.mirrored(key.1)))

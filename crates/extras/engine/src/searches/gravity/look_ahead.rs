@@ -7,7 +7,7 @@ use super::evaluation::{CLEAR_LEAD, lead};
 use super::grid::Grid;
 use super::key::Key;
 use super::mask::Mask;
-use super::ordering::{Ordering, PUT_OFF};
+use super::ordering::{DEFERRED, Ordering};
 use super::position::Position;
 use super::zugzwang::{Aim, follower_achieves};
 use crate::base::{Dice, Estimate, Link, Memory, Meter, Spent, Value, sort, table};
@@ -232,8 +232,8 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             && let Some(index) = (first..self.moves.len()).max_by_key(|&it| self.moves[it].0)
         {
             let (promise, square) = self.moves[index];
-            if promise != PUT_OFF && self.memory.link.is_claimed(square.index() as usize) {
-                self.moves[index].0 = PUT_OFF;
+            if promise != DEFERRED && self.memory.link.is_claimed(square.index() as usize) {
+                self.moves[index].0 = DEFERRED;
                 continue;
             }
             self.memory.link.turn_to(square.index() as usize, meter);

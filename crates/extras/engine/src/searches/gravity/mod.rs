@@ -35,7 +35,7 @@ use self::look_ahead::{LookAhead, Rated};
 use self::position::Position;
 use self::score::ExactValue;
 use self::solver::Solver;
-use crate::base::{Crew, Dice, Finding, Meter, Root, Search, Share, Terms, Value};
+use crate::base::{Dice, Finding, Meter, Root, Search, Share, Terms, Value, Workers};
 
 /// Ranking the moves that keep a proved value, before the solver chooses among them.
 const RANKING: Share = Share::percent(20).at_most(20_000);
@@ -91,10 +91,10 @@ impl<G: Grid> Gravity<G> {
     fn rank(&mut self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Vec<Rated<G::Mask>> {
         let (grid, position) = (self.grid, &Position::of(self.grid, root.board));
         let ordering = self.solver(meter).ordering();
-        let mut crew = Crew::new(meter, meter.memory() / MEMORY_PARTS, |link, bytes| {
+        let mut workers = Workers::new(meter, meter.memory() / MEMORY_PARTS, |link, bytes| {
             LookAhead::new(grid, ordering, bytes, link)
         });
-        crew.guess(meter, dice, &|it, meter, dice| {
+        workers.guess(meter, dice, &|it, meter, dice| {
             it.rank(position, meter, dice)
         })
     }

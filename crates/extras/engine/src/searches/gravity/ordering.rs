@@ -19,14 +19,14 @@ const EXTENDED: [i32; 2] = [15, 45];
 const BLOCKED: [i32; 3] = [15, 40, 65];
 
 /// A square's history stays within this, either way.
-const MOST_HISTORY: i32 = 1024;
+const MAX_HISTORY: i32 = 1024;
 /// Each success or failure takes it this fraction of the way there.
 const HISTORY_RATE: i32 = 32;
 /// History is kept this many times finer than the other terms.
 const HISTORY_SCALE: i32 = 4;
 
 /// The rating of a move that is left for last, because another thread is trying it.
-pub(super) const PUT_OFF: i32 = i32::MIN;
+pub(super) const DEFERRED: i32 = i32::MIN;
 
 /// What is known about one square.
 #[derive(Clone, Debug, Default)]
@@ -103,10 +103,10 @@ impl<M: Mask> Ordering<M> {
             let history = &mut self.squares[square.index() as usize].history[side(position)];
             *history += (towards - *history) / HISTORY_RATE;
         };
-        nudge(square, MOST_HISTORY);
+        nudge(square, MAX_HISTORY);
         failed
             .singles()
-            .for_each(|other| nudge(other, -MOST_HISTORY));
+            .for_each(|other| nudge(other, -MAX_HISTORY));
     }
 }
 

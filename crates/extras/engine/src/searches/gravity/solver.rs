@@ -7,11 +7,11 @@ use super::bounds::{Bounds, BoundsTable};
 use super::grid::Grid;
 use super::key::Key;
 use super::mask::Mask;
-use super::ordering::{Ordering, PUT_OFF};
+use super::ordering::{DEFERRED, Ordering};
 use super::position::Position;
 use super::score::ExactValue;
 use super::zugzwang::{Aim, follower_achieves};
-use crate::base::{Crew, Link, Meter, Spent, Value};
+use crate::base::{Link, Meter, Spent, Value, Workers};
 
 /// A move that only a search can settle.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +23,13 @@ struct Child<M> {
 }
 
 /// What is proved of a position, and how many positions that took.
-type News<M> = (Key<M>, Bounds, u64);
+type Message<M> = (Key<M>, Bounds, u64);
 
 /// Proves things about any position on one grid, and remembers them.
 #[derive(Debug)]
 pub(super) struct Solver<G: Grid> {
     grid: G,
-    crew: Crew<Worker<G>>,
+    workers: Workers<Worker<G>>,
 }
 
 /// One thread's part of that.
@@ -41,13 +41,13 @@ struct Worker<G: Grid> {
     /// The untried moves of every position on the present path.
     children: Vec<Child<G::Mask>>,
     nodes: u64,
-    link: Link<News<G::Mask>>,
+    link: Link<Message<G::Mask>>,
 }
 
 impl<G: Grid> Solver<G> {
     /// Its tables may grow to `bytes`.
     pub(super) fn new(grid: G, rules: Rules, bytes: usize, meter: &Meter) -> Solver<G> {
-        let crew = Crew::new(meter, bytes, |link, bytes| Worker {
+        let workers = Workers::new(meter, bytes, |link, bytes| Worker {
             grid,
             table: BoundsTable::within(bytes),
             ordering: Ordering::new(grid, rules),
@@ -55,7 +55,7 @@ impl<G: Grid> Solver<G> {
             nodes: 0,
             link,
         });
-        Solver { grid, crew }
+        Solver { grid, workers }
     }
 
     pub(super) fn grid(&self) -> G {
@@ -63,7 +63,7 @@ impl<G: Grid> Solver<G> {
     }
 
     pub(super) fn ordering(&mut self) -> &Ordering<G::Mask> {
-        &self.crew.lead().ordering
+        &self.workers.lead().ordering
     }
 
     /// The value of an unfinished `position`, and a move that keeps it.
@@ -109,7 +109,7 @@ impl<G: Grid> Solver<G> {
         if reaches_in(2) {
             return Ok(self.likeliest_move(position, moves));
         }
-        self.crew.race(meter, &|worker, meter| {
+        self.workers.race(meter, &|worker, meter| {
             worker.children.clear();
             worker.search(position, moves & position.safe_moves(), target, meter)
         })
@@ -213,8 +213,8 @@ impl<G: Grid> Worker<G> {
             (first..self.children.len()).max_by_key(|&i| self.children[i].rating)
         {
             let number = self.children[index].square.index() as usize;
-            if self.children[index].rating != PUT_OFF && self.link.is_claimed(number) {
-                self.children[index].rating = PUT_OFF;
+            if self.children[index].rating != DEFERRED && self.link.is_claimed(number) {
+                self.children[index].rating = DEFERRED;
                 continue;
             }
             self.link.turn_to(number, meter);

@@ -17,9 +17,9 @@ use crate::base::ultimate::{Move, Position};
 use crate::base::{Link, Memory, Meter, Spent};
 
 /// Past this many bytes, a larger table costs more in cache misses than it saves.
-const MOST_TABLE: usize = 16 << 20;
+const MAX_TABLE: usize = 16 << 20;
 /// A position with no more depth than this is cheaper to search than to look up.
-const LEAST_STORED: f32 = 1.0;
+const MIN_STORED: f32 = 1.0;
 
 /// What a search made of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl<'network> AlphaBeta<'network> {
         AlphaBeta {
             judge: Judge::new(network, bytes / 2),
             knobs,
-            memory: Memory::new(link, (bytes / 4).min(MOST_TABLE)),
+            memory: Memory::new(link, (bytes / 4).min(MAX_TABLE)),
             histories: [History::NONE; 2],
             moves: Vec::new(),
         }
@@ -67,7 +67,7 @@ impl<'network> AlphaBeta<'network> {
     #[cfg(feature = "tuning")]
     pub fn begin_again(&mut self, knobs: Knobs) {
         self.knobs = knobs;
-        self.memory = Memory::new(Link::alone(), MOST_TABLE);
+        self.memory = Memory::new(Link::alone(), MAX_TABLE);
         self.histories = [History::NONE; 2];
     }
 
@@ -78,7 +78,7 @@ impl<'network> AlphaBeta<'network> {
         start: Window,
         meter: &mut Meter,
     ) -> Result<Score, Spent> {
-        let key = (depth > LEAST_STORED).then(|| position.key());
+        let key = (depth > MIN_STORED).then(|| position.key());
         let known = key.and_then(|key| self.memory.get(key));
         if let Some(known) = known.filter(|it| !start.is_open() && it.answers(depth, start)) {
             return Ok(known.score);
@@ -131,11 +131,11 @@ impl<'network> AlphaBeta<'network> {
     ) -> Result<Opinion, Spent> {
         let (end, mover) = (self.moves.len(), position.mover());
         let scores = self.moves[first..].iter().map(|it| it.score);
-        let top = scores.fold(Score::LEAST, Score::max);
+        let top = scores.fold(Score::MIN, Score::max);
         let further = depth + self.knobs.narrow / (end - first) as f32 - self.knobs.narrow / 4.0;
         let mut best = Opinion {
             best: Move::default(),
-            score: Score::LEAST,
+            score: Score::MIN,
         };
         // The places in the order of the moves that are left to another thread for now.
         let (mut places, mut put_off) = (0..end - first, Vec::new());
@@ -249,7 +249,7 @@ impl<'network> AlphaBeta<'network> {
         let margin = (depth - 1.0).max(0.0) / self.knobs.above_beta;
         let points = window.beta.points() + (margin * Score::UNIT as f32) as i32;
         if window.is_open() {
-            Score::MOST
+            Score::MAX
         } else {
             Score::guess(points).max(window.beta)
         }

@@ -25,7 +25,7 @@ impl AlphaBeta<'_> {
             return None;
         }
         let mut moves = Vec::new();
-        let _ = self.judge.rate_moves(position, Score::MOST, &mut moves);
+        let _ = self.judge.rate_moves(position, Score::MAX, &mut moves);
         moves.shuffle(dice);
         sort::by_key(&mut moves, |rated| -rated.score.points());
         self.moves.clear();
@@ -62,8 +62,8 @@ impl AlphaBeta<'_> {
             let around = |side: i32| Score::guess(opinion.score.points() + side * reach);
             let start = if reach > 2 * Score::UNIT || opinion.score.proof().is_some() {
                 Window {
-                    alpha: Score::LEAST,
-                    beta: Score::MOST,
+                    alpha: Score::MIN,
+                    beta: Score::MAX,
                 }
             } else {
                 Window {

@@ -24,13 +24,13 @@ use self::alpha_beta::{AlphaBeta, Opinion};
 use self::knobs::Knobs;
 use self::network::weights::Network;
 use crate::base::ultimate::Position;
-use crate::base::{Crew, Dice, Finding, Meter};
+use crate::base::{Dice, Finding, Meter, Workers};
 
 /// Finds the move that looks best. It proves many wins and losses, but never a draw.
 #[derive(Default)]
 pub(crate) struct Guesser {
     /// Made when first wanted, for only then is the limit on memory known.
-    crew: Option<Crew<AlphaBeta<'static>>>,
+    workers: Option<Workers<AlphaBeta<'static>>>,
 }
 
 impl Guesser {
@@ -43,11 +43,11 @@ impl Guesser {
         dice: &mut Dice,
     ) -> Option<Finding> {
         let new = |link, bytes| AlphaBeta::linked(Network::learned(), Knobs::TUNED, link, bytes);
-        let crew = self
-            .crew
-            .get_or_insert_with(|| Crew::new(meter, bytes, new));
+        let workers = self
+            .workers
+            .get_or_insert_with(|| Workers::new(meter, bytes, new));
         let position = &Position::of(board);
-        let Opinion { best, score } = crew.guess(meter, dice, &|search, meter, dice| {
+        let Opinion { best, score } = workers.guess(meter, dice, &|search, meter, dice| {
             search.choose(position, meter, dice)
         })?;
         Some(match score.proof() {

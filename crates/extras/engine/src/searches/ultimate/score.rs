@@ -5,7 +5,7 @@ use crate::base::{Estimate, Value};
 
 const WON: i16 = 30_000;
 /// No guess is further from even than this, and every win or loss is.
-const MOST_GUESS: i16 = 10_000;
+const MAX_GUESS: i16 = 10_000;
 
 /// For the side to move: a guess at the logarithm of its odds, or a win or a loss that
 /// is proved, within so many plies of the position that it belongs to.
@@ -16,11 +16,11 @@ impl Score {
     /// So many points multiply the odds by e.
     pub const UNIT: i32 = 256;
     pub(super) const WIN_IN_ONE: Score = Score(WON - 1);
-    pub(super) const LEAST: Score = Score(-WON - 1000);
-    pub(super) const MOST: Score = Score(WON + 1000);
+    pub(super) const MIN: Score = Score(-WON - 1000);
+    pub(super) const MAX: Score = Score(WON + 1000);
 
     pub(super) fn guess(points: i32) -> Score {
-        Score(points.clamp(-i32::from(MOST_GUESS), i32::from(MOST_GUESS)) as i16)
+        Score(points.clamp(-i32::from(MAX_GUESS), i32::from(MAX_GUESS)) as i16)
     }
 
     /// The true score, if the game is over or the mover has a line in one.
@@ -46,7 +46,7 @@ impl Score {
     }
 
     fn side_proved(self) -> i16 {
-        i16::from(self.0 > MOST_GUESS) - i16::from(self.0 < -MOST_GUESS)
+        i16::from(self.0 > MAX_GUESS) - i16::from(self.0 < -MAX_GUESS)
     }
 
     /// The next score up, which with this one makes a window that nothing fits in.

@@ -35,7 +35,7 @@ fn rated(judge: &mut Judge, position: &Position) -> Vec<Rated> {
     let mut rated = Vec::new();
     assert!(
         judge
-            .rate_moves(position, Score::MOST, &mut rated)
+            .rate_moves(position, Score::MAX, &mut rated)
             .is_continue()
     );
     rated

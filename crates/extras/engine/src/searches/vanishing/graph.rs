@@ -9,19 +9,19 @@ use board::Board;
 use crate::base::{Cell, marks_by_age};
 
 /// More marks than this make more positions than any memory holds.
-const MOST_MARKS: usize = 12;
+const MAX_MARKS: usize = 12;
 
 /// The squares of the marks, oldest first.
 #[derive(Clone, Copy)]
 pub(super) struct Position {
-    squares: [u8; MOST_MARKS],
+    squares: [u8; MAX_MARKS],
     count: usize,
 }
 
 impl Position {
     pub(super) fn of(board: &Board) -> Position {
         let mut position = Position {
-            squares: [0; MOST_MARKS],
+            squares: [0; MAX_MARKS],
             count: 0,
         };
         for (place, _) in marks_by_age(board) {
@@ -49,7 +49,7 @@ pub(super) struct Graph {
 impl Graph {
     /// `None` if the positions are too many to number.
     pub(super) fn new(area: usize, length: usize) -> Option<Graph> {
-        if area > 1 << u8::BITS || 2 * length > MOST_MARKS {
+        if area > 1 << u8::BITS || 2 * length > MAX_MARKS {
             return None;
         }
         let (mut firsts, mut count) = (vec![0_usize], 1_usize);
@@ -81,7 +81,7 @@ impl Graph {
     /// The reverse of [`Graph::number_of`].
     pub(super) fn numbered(&self, number: usize) -> Position {
         let count = self.firsts.partition_point(|&first| first <= number) - 1;
-        let (mut squares, mut rest) = ([0; MOST_MARKS], number - self.firsts[count]);
+        let (mut squares, mut rest) = ([0; MAX_MARKS], number - self.firsts[count]);
         for age in (0..count).rev() {
             let digit = (rest % (self.area - age)) as u8;
             rest /= self.area - age;
@@ -124,27 +124,27 @@ impl Graph {
             .take_while(move |_| position.count == self.full);
         shorter.into_iter().chain(emptied.map(move |square| {
             let mut earlier = position;
-            earlier.squares.copy_within(..MOST_MARKS - 1, 1);
+            earlier.squares.copy_within(..MAX_MARKS - 1, 1);
             earlier.squares[0] = square;
             earlier
         }))
     }
 
     /// The squares of the seat that moved last, if it has all its marks.
-    pub(super) fn newest_hand(&self, position: &Position) -> Option<Hand> {
-        let mut hand = Hand::default();
+    pub(super) fn newest_squares(&self, position: &Position) -> Option<SquareSet> {
+        let mut squares = SquareSet::default();
         for &square in position.marks().iter().rev().step_by(2) {
-            hand.add(square.into());
+            squares.add(square.into());
         }
-        (position.count + 1 >= self.full).then_some(hand)
+        (position.count + 1 >= self.full).then_some(squares)
     }
 }
 
 /// A set of squares.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Hand([u64; 4]);
+pub(super) struct SquareSet([u64; 4]);
 
-impl Hand {
+impl SquareSet {
     pub(super) fn add(&mut self, square: usize) {
         self.0[square / 64] |= 1 << (square % 64);
     }

@@ -22,7 +22,7 @@ use rand::seq::SliceRandom;
 use square::Place;
 use variants::Known;
 
-use self::graph::{Graph, Hand, Position};
+use self::graph::{Graph, Position, SquareSet};
 use crate::base::{Cell, Dice, Finding, Meter, Spent, Terms, Value};
 
 /// The length of a position that is not known to end.
@@ -36,7 +36,7 @@ const SKIPS_PER_NODE: usize = 1024;
 /// The analysis of one set of rules. It goes on from where it was cut short.
 pub(crate) struct Retrograde {
     graph: Graph,
-    lines: Vec<Hand>,
+    lines: Vec<SquareSet>,
     /// By position, in how many plies the round ends. It is empty until work begins.
     lengths: Vec<u8>,
     /// The pass that is under way finds the positions of this length.
@@ -62,10 +62,10 @@ impl Retrograde {
         let graph = Graph::new(size.area(), length)?;
         let mut lines = Vec::new();
         for line in rules.lines() {
-            let mut hand = Hand::default();
+            let mut squares = SquareSet::default();
             line.places()
-                .for_each(|it| hand.add(Cell::at(it, size).index()));
-            lines.push(hand);
+                .for_each(|it| squares.add(Cell::at(it, size).index()));
+            lines.push(squares);
         }
         Some(Retrograde {
             graph,
@@ -84,7 +84,7 @@ impl Retrograde {
     }
 
     /// The least that it costs, in positions of a search.
-    pub(crate) fn least_nodes(&self) -> u64 {
+    pub(crate) fn min_nodes(&self) -> u64 {
         (self.graph.count() / LOOKS_PER_NODE) as u64
     }
 
@@ -115,8 +115,8 @@ impl Retrograde {
     #[inline]
     fn visit(&mut self, number: usize) -> usize {
         if self.ply == 0 {
-            let hand = self.graph.newest_hand(&self.graph.numbered(number));
-            let is_lost = hand.is_some_and(|hand| self.lines.contains(&hand));
+            let squares = self.graph.newest_squares(&self.graph.numbered(number));
+            let is_lost = squares.is_some_and(|squares| self.lines.contains(&squares));
             self.lengths.push(if is_lost { 0 } else { ENDLESS });
             self.has_found_any |= is_lost;
             1

@@ -41,7 +41,7 @@ pub(crate) fn look_up(board: &Board, meter: &Meter) -> Option<Finding> {
         let position = position_after(so_far);
         let (value, square) = match next {
             [digit] => (Value::Win, landing_square(&position, *digit)),
-            _ => (Value::Loss, last_stand(&position)),
+            _ => (Value::Loss, delaying_move(&position)),
         };
         match (position.mover, position.follower) {
             found if found == marks => Some(Finding::proved(grid.place_of(square), value)),
@@ -66,7 +66,7 @@ fn landing_square(position: &Position<u64>, digit: u8) -> u64 {
 }
 
 /// Every move loses, but one that does not lose at once looks better.
-fn last_stand(position: &Position<u64>) -> u64 {
+fn delaying_move(position: &Position<u64>) -> u64 {
     let safe = position.safe_moves().singles().next();
     safe.unwrap_or(position.playable.first())
 }

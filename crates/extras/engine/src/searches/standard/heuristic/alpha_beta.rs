@@ -17,10 +17,10 @@ use crate::base::{Cell, Link, Memory, Meter, Spent};
 use crate::shapes::{Choice, Duel, Evaluation, Threat};
 
 /// Keeps a long chain of free moves from overflowing the stack.
-const MOST_PLIES: usize = 120;
+const MAX_PLIES: usize = 120;
 
 /// Growing a table of more bytes would keep the search from the clock for too long.
-const MOST_TABLE: usize = 16 << 20;
+const MAX_TABLE: usize = 16 << 20;
 
 /// A search of one position, and what it has learned so far.
 pub(super) struct AlphaBeta<'a> {
@@ -35,7 +35,7 @@ pub(super) struct AlphaBeta<'a> {
 
 /// What one thread remembers, if it may take `bytes` in all.
 pub(super) fn memory(link: Link<Entry>, bytes: usize) -> Memory<Entry> {
-    Memory::new(link, (bytes / 4).min(MOST_TABLE))
+    Memory::new(link, (bytes / 4).min(MAX_TABLE))
 }
 
 /// What is asked about a position, and what its moves have shown so far.
@@ -98,10 +98,10 @@ impl<'a> AlphaBeta<'a> {
         }
         let reduced = full - self.knobs.reduction(choice, ranked, depth);
         if alpha.is_estimate()
-            && let Some(hope) = self.hope_of(cell, reduced)
-            && hope <= alpha
+            && let Some(bound) = self.futility_bound(cell, reduced)
+            && bound <= alpha
         {
-            return Ok(hope);
+            return Ok(bound);
         }
         // A later move need only be shown no better than `alpha`, which a null
         // window does cheaply.
@@ -139,7 +139,7 @@ impl<'a> AlphaBeta<'a> {
 
     /// The most that a search of `depth` is likely to make of a quiet move, if the
     /// judge can tell without making it. Most moves are never made.
-    fn hope_of(&mut self, cell: Cell, depth: i16) -> Option<Evaluation> {
+    fn futility_bound(&mut self, cell: Cell, depth: i16) -> Option<Evaluation> {
         let is_quiet = self.duel.is_quiet(cell);
         let lead = is_quiet.then(|| self.judge.lead_after(&self.duel, cell))??;
         let situation = (cell, 1 - self.duel.turn());
@@ -158,7 +158,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(score) = self.duel.static_result() {
             return Ok(score);
         }
-        if self.duel.ply() >= MOST_PLIES {
+        if self.duel.ply() >= MAX_PLIES {
             return Ok(self.judged());
         }
         let choice = self.duel.choice();
@@ -170,7 +170,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(entry.score);
         }
-        // While a threat waits for its answer there is no estimate, and only `despair` asks.
+        // While a threat waits for its answer there is no estimate, and only `razor` asks.
         let judged = (choice == Choice::Free).then(|| self.judged());
         let estimate = judged.map(|judged| self.corrected(judged, known));
         if let Some(least) = estimate.map(|estimate| estimate - self.knobs.margin(depth))
@@ -186,7 +186,7 @@ impl<'a> AlphaBeta<'a> {
             return Ok(attack.score);
         }
         if depth <= 0
-            && let Some(score) = estimate.or_else(|| self.despair(alpha, known))
+            && let Some(score) = estimate.or_else(|| self.razor(alpha, known))
         {
             return Ok(score);
         }
@@ -231,9 +231,10 @@ impl<'a> AlphaBeta<'a> {
 
     /// The most that a defence is likely to be worth, if that is no more than `alpha`. Only
     /// this opinion of a threat is trusted, never that it is harmless.
-    fn despair(&mut self, alpha: Evaluation, known: Option<Entry>) -> Option<Evaluation> {
-        let judged = (self.knobs.despair < NEVER && alpha.is_estimate()).then(|| self.judged())?;
-        let most = self.corrected(judged, known) + self.knobs.despair;
+    fn razor(&mut self, alpha: Evaluation, known: Option<Entry>) -> Option<Evaluation> {
+        let judged =
+            (self.knobs.razor_margin < NEVER && alpha.is_estimate()).then(|| self.judged())?;
+        let most = self.corrected(judged, known) + self.knobs.razor_margin;
         (most <= alpha && most.is_estimate()).then_some(most)
     }
 

@@ -17,9 +17,9 @@ use crate::shapes::{Choice, Duel, Evaluation, Fours, Threat};
 /// The part of the budget that may go to a win by fours alone.
 const VCF_SHARE: Share = Share::percent(5);
 /// No search goes deeper than this many plies of ordinary moves.
-const MOST_DEPTH: usize = 50;
+const MAX_DEPTH: usize = 50;
 /// The most moves that are compared, on a board crowded with candidates.
-const MOST_MOVES: usize = 400;
+const MAX_MOVES: usize = 400;
 /// Before this depth the score swings too much to be expected.
 const FIRST_STEADY_DEPTH: i16 = 4;
 /// A window that reaches this far is no quicker than none.
@@ -63,7 +63,7 @@ pub(super) fn choose(
         {
             return (attack.first, attack.score);
         }
-        let deepest = MOST_DEPTH.min(4 * duel.free_count()) as i16;
+        let deepest = MAX_DEPTH.min(4 * duel.free_count()) as i16;
         let search = &mut AlphaBeta::new(duel, judge, knobs, memory, meter);
         root.deepen(search, estimate, deepest, knobs)
     })
@@ -90,9 +90,9 @@ impl RootMoves {
         };
         let mut open: Vec<RankedMove> = cells.iter().zip(ordering_scores).map(ranked).collect();
         sort::by_key(&mut open, |ranked| ranked.score_gap.into());
-        open.truncate(MOST_MOVES);
+        open.truncate(MAX_MOVES);
         RootMoves {
-            is_complete: cells.len() <= MOST_MOVES
+            is_complete: cells.len() <= MAX_MOVES
                 && (duel.choice() != Choice::Free || cells.len() == duel.free_count()),
             open,
             slowest_loss: None,

@@ -11,9 +11,9 @@ use crate::shapes::Evaluation;
 /// A mean is kept in these parts of a point.
 const PARTS: i32 = 256;
 /// A greater error is a tactic, which says little about other positions.
-const MOST_ERROR: i32 = 200;
+const MAX_ERROR: i32 = 200;
 /// So is a score beyond this.
-const MOST_SCORE: i16 = 1000;
+const MAX_SCORE: i16 = 1000;
 /// Each ply of a search, up to the second number, makes it one part in the first of the mean.
 const WEIGHT: (i32, i16) = (128, 12);
 
@@ -42,8 +42,8 @@ impl Errors {
         score: Evaluation,
         depth: i16,
     ) {
-        if score.points().abs() < MOST_SCORE {
-            let error = i32::from(score.points() - judged.points()).clamp(-MOST_ERROR, MOST_ERROR);
+        if score.points().abs() < MAX_SCORE {
+            let error = i32::from(score.points() - judged.points()).clamp(-MAX_ERROR, MAX_ERROR);
             let weight = i32::from((depth / PLY + 1).clamp(0, WEIGHT.1));
             let mean = &mut self.0[last.index()][seat];
             *mean += (error * PARTS - *mean) * weight / WEIGHT.0;

@@ -20,7 +20,7 @@ pub struct Knobs {
     deep_late: i16,
     /// The reduction for 256 points of a move's score gap, and the most gap that counts.
     gap: i16,
-    most_gap: i16,
+    max_gap: i16,
     /// The reduction where the estimate is [`FAR_BEHIND`] alpha.
     behind: i16,
     /// A reduced move that surprises gets back this much depth at a time.
@@ -31,9 +31,9 @@ pub struct Knobs {
     width_per_ply: i16,
     /// Futility pruning: how far an estimate may be out, for each ply left to search.
     futility: i16,
-    /// Where a threat waits and no depth is left: how far below alpha the judge must put
-    /// the defender for no defence to be tried.
-    pub(super) despair: i16,
+    /// Razoring, where a threat waits and no depth is left: how far below alpha the judge
+    /// must put the defender for no defence to be tried.
+    pub(super) razor_margin: i16,
     /// In percent: how much of the judge's [recent error](super::errors) is put right,
     /// and how far an estimate moves towards the table's score.
     pub(super) correction: i16,
@@ -52,7 +52,7 @@ pub struct Knobs {
 const FAR_BEHIND: i16 = 400;
 /// A stage that is longer than any search is deep.
 const ALL_AT_ONCE: i16 = 2000;
-/// With this `despair` the judge is not even asked.
+/// With this `razor_margin` the judge is not even asked.
 pub(super) const NEVER: i16 = 2000;
 
 impl Knobs {
@@ -70,13 +70,13 @@ impl Knobs {
         late_defence: 40,
         deep_late: 0,
         gap: 93,
-        most_gap: 300,
+        max_gap: 300,
         behind: 0,
         stage: ALL_AT_ONCE,
         width: 32,
         width_per_ply: 24,
         futility: 85,
-        despair: NEVER,
+        razor_margin: NEVER,
         correction: 0,
         trust: 0,
         delay: 32,
@@ -93,13 +93,13 @@ impl Knobs {
         late_defence: 22,
         deep_late: 16,
         gap: 110,
-        most_gap: 620,
+        max_gap: 620,
         behind: 22,
         stage: 96,
         width: 24,
         width_per_ply: 12,
         futility: 46,
-        despair: 15,
+        razor_margin: 15,
         correction: 100,
         trust: 100,
         delay: 100,
@@ -116,13 +116,13 @@ impl Knobs {
         late_defence: 35,
         deep_late: 8,
         gap: 140,
-        most_gap: 480,
+        max_gap: 480,
         behind: 28,
         stage: ALL_AT_ONCE,
         width: 38,
         width_per_ply: 16,
         futility: 55,
-        despair: NEVER,
+        razor_margin: NEVER,
         correction: 0,
         trust: 0,
         delay: 52,
@@ -141,13 +141,13 @@ impl Knobs {
             ("late_defence", &mut self.late_defence, 14),
             ("deep_late", &mut self.deep_late, 10),
             ("gap", &mut self.gap, 45),
-            ("most_gap", &mut self.most_gap, 130),
+            ("max_gap", &mut self.max_gap, 130),
             ("behind", &mut self.behind, 28),
             ("stage", &mut self.stage, 32),
             ("width", &mut self.width, 16),
             ("width_per_ply", &mut self.width_per_ply, 10),
             ("futility", &mut self.futility, 24),
-            ("despair", &mut self.despair, 50),
+            ("razor_margin", &mut self.razor_margin, 50),
             ("correction", &mut self.correction, 40),
             ("trust", &mut self.trust, 40),
             ("delay", &mut self.delay, 48),
@@ -174,7 +174,7 @@ impl Knobs {
         };
         let plies = (depth.max(0) / PLY) as usize;
         let late = late + scaled(self.deep_late, quarter_doublings(1 + plies), 16);
-        let gap = ranked.score_gap.min(self.most_gap);
+        let gap = ranked.score_gap.min(self.max_gap);
         let behind = ranked.behind.clamp(-FAR_BEHIND, FAR_BEHIND);
         let reduction = scaled(late, quarter_doublings(1 + ranked.rank), 4)
             + scaled(self.gap, gap, 256)

@@ -6,16 +6,16 @@
 //! |---|---|
 //! | `judge`, `network`, `errors` | With two seats: who seems to stand better, and which moves look best |
 //! | `entry`, `order`, `knobs`, `alpha_beta`, `deepening` | With two seats: the best move |
-//! | `crowd` | With more seats: the best move |
+//! | `multiplayer` | With more seats: the best move |
 //! | `tuned` | Which of the numbers in those a tuner can replace |
 
 mod alpha_beta;
-mod crowd;
 mod deepening;
 mod entry;
 mod errors;
 pub(crate) mod judge;
 pub(crate) mod knobs;
+mod multiplayer;
 pub(crate) mod network;
 mod order;
 #[cfg(test)]
@@ -25,13 +25,15 @@ mod tuned;
 use board::{Board, Rules, WinRule};
 use variants::Known;
 
-use self::crowd::Crowd;
 use self::deepening::Decision;
 use self::entry::Entry;
 use self::judge::{Judge, RatingJudge};
+use self::multiplayer::Multiplayer;
 use self::network::NetworkJudge;
 pub use self::tuned::Tuning;
-use crate::base::{Cell, Crew, Dice, Finding, Memory, Meter, Root, Search, Spent, Survey, Terms};
+use crate::base::{
+    Cell, Dice, Finding, Memory, Meter, Root, Search, Spent, Survey, Terms, Workers,
+};
 use crate::shapes::{Evaluation, Position};
 
 /// The search with the numbers that the engine plays with. It keeps nothing
@@ -88,14 +90,14 @@ pub(crate) fn decide(
 
     let searched = match board.rules().seats() {
         2 => {
-            let mut crew = Crew::new(meter, meter.memory(), alpha_beta::memory);
-            crew.guess(meter, dice, &|memory, meter, dice| {
+            let mut workers = Workers::new(meter, meter.memory(), alpha_beta::memory);
+            workers.guess(meter, dice, &|memory, meter, dice| {
                 search_duel(board, fallback, tuning, memory, meter, dice).ok()
             })
         }
-        _ => Crowd::of(board, meter)
+        _ => Multiplayer::of(board, meter)
             .ok()
-            .and_then(|crowd| crowd::choose(crowd, meter, dice)),
+            .and_then(|position| multiplayer::choose(position, meter, dice)),
     };
     Some(searched.unwrap_or((fallback, Evaluation::EVEN)))
 }

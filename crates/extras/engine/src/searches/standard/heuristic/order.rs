@@ -8,7 +8,7 @@ use crate::shapes::Duel;
 pub(super) const PLY: i16 = 32;
 
 /// A square's history lies between minus this and this.
-const MOST_HISTORY: i32 = 1024;
+const MAX_HISTORY: i32 = 1024;
 /// A result from this deep would replace a square's whole history.
 const DECISIVE_DEPTH: i32 = 64 * PLY as i32;
 /// No result counts for more than one from this deep.
@@ -50,9 +50,9 @@ impl History {
     /// Moves the history of `cell` up or down, the further the deeper the search.
     pub(super) fn update(&mut self, duel: &Duel, cell: Cell, depth: i16, refuted: bool) {
         let (goal, weight) = if refuted {
-            (MOST_HISTORY, depth)
+            (MAX_HISTORY, depth)
         } else {
-            (-MOST_HISTORY, depth / 2)
+            (-MAX_HISTORY, depth / 2)
         };
         let history = &mut self.0[cell.index()][duel.turn()];
         let weight = i32::from(weight.clamp(0, TELLING_DEPTH));
@@ -62,7 +62,7 @@ impl History {
     /// What the history of `cell` adds to its ordering score, from `-most` to `most`.
     #[inline]
     pub(super) fn bonus(&self, duel: &Duel, cell: Cell, most: i16) -> i16 {
-        (i32::from(self.0[cell.index()][duel.turn()]) * i32::from(most) / MOST_HISTORY) as i16
+        (i32::from(self.0[cell.index()][duel.turn()]) * i32::from(most) / MAX_HISTORY) as i16
     }
 }
 

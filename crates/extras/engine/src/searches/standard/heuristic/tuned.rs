@@ -6,7 +6,7 @@ use crate::base::Meter;
 use crate::shapes::Ratings;
 
 /// A search of up to so many positions is *brief*. Those of levels 1 to 9 all are.
-const MOST_BRIEF: u64 = 20_000;
+const MAX_BRIEF: u64 = 20_000;
 
 /// The default is what a search that is not brief plays with.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl Tuning<'static> {
 
     pub(super) fn suiting(meter: &Meter) -> Self {
         match meter.nodes_left() {
-            ..=MOST_BRIEF => Tuning::brief(),
+            ..=MAX_BRIEF => Tuning::brief(),
             _ => Tuning::default(),
         }
     }

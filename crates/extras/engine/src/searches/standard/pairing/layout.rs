@@ -12,7 +12,7 @@ use crate::base::{Cell, Dice, Meter, Seat, Spent};
 use crate::shapes::FlatBoard;
 
 /// The search gives up after this many steps.
-const MOST_STEPS: usize = 30_000;
+const MAX_STEPS: usize = 30_000;
 /// The most that chance adds to a place's count of unguarded lines.
 const NOISE: i32 = 8;
 /// How many of the attacker's marks help to choose where the pattern lies.
@@ -95,7 +95,7 @@ impl<'flat> Layout<'flat> {
     /// Moves dominoes until every line is guarded, or it gives up.
     pub(super) fn repair(&mut self, meter: &mut Meter) -> Result<(), Spent> {
         let dice = &mut Dice::seed_from_u64(0);
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let Some((axis, start)) = self.pick_unguarded(dice) else {
                 break;
             };

@@ -31,7 +31,7 @@ impl Solver {
             Some(Value::Loss) => {
                 let count = moves.len();
                 // Running out leaves the moves that have lasted longest so far.
-                let plies = self.keep_most_stubborn(&mut moves, meter).ok().flatten();
+                let plies = self.keep_longest_defences(&mut moves, meter).ok().flatten();
                 let has_chosen = plies.is_some() || moves.len() < count;
                 (has_chosen.then(|| moves[0]), plies)
             }
@@ -113,7 +113,7 @@ impl Solver {
 
     /// Strikes out the `moves` that lose sooner than others do, and says how
     /// many plies the rest last.
-    fn keep_most_stubborn(
+    fn keep_longest_defences(
         &mut self,
         moves: &mut Vec<Place>,
         meter: &mut Meter,
@@ -181,7 +181,7 @@ impl Solver {
             .after(self.arena.spot_at(place));
         // If a pass holds, so does every reply. If it loses, so does every reply
         // outside the zone. A reply that completes a line is not searched.
-        let passed = self.crew.lead().solve(position.after(None), meter)?;
+        let passed = self.workers.lead().solve(position.after(None), meter)?;
         if passed.winner == Role::Defender
             || position
                 .gaps(Role::Defender)
@@ -191,7 +191,10 @@ impl Solver {
         }
         let mut losing = self.free.len() - 1;
         for reply in (position.free & passed.zone).spots() {
-            let proof = self.crew.lead().solve(position.after(Some(reply)), meter)?;
+            let proof = self
+                .workers
+                .lead()
+                .solve(position.after(Some(reply)), meter)?;
             losing -= usize::from(proof.winner == Role::Defender);
         }
         Ok(losing)

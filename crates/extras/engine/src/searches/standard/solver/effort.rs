@@ -1,11 +1,11 @@
 //! Proof numbers: how much work seems left to settle a move or a position.
-//! They steer the hunt, and never change an answer.
+//! They steer df-pn, and never change an answer.
 
 use super::squares::Spot;
 
-/// The favourite is pursued until it seems this many times as hard as the next
+/// The favourite is searched until it seems this many times as hard as the next
 /// best move. Turning at once would spend the time on going to and fro.
-const PATIENCE: f32 = 1.3;
+const SWITCH_FACTOR: f32 = 1.3;
 
 /// A bound on failing is passed down this much looser, for the same reason.
 const SLACK: f32 = 1.1;
@@ -76,7 +76,7 @@ impl Standing {
     /// the position's own effort reaches `bounds`.
     pub(super) fn allowance(&self, favourite: Effort, bounds: Effort) -> Effort {
         Effort {
-            to_succeed: bounds.to_succeed.min(self.runner_up * PATIENCE),
+            to_succeed: bounds.to_succeed.min(self.runner_up * SWITCH_FACTOR),
             to_fail: (bounds.to_fail - self.effort.to_fail + favourite.to_fail) * SLACK,
         }
     }

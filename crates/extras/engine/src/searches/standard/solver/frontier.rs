@@ -1,4 +1,4 @@
-//! The positions that the hunt has begun and not finished.
+//! The positions that df-pn has begun and not finished.
 //!
 //! Each is filed under its whole [`Key`], for it holds part of a proof: the
 //! moves that are refuted already. Forgetting one only loses that work.
@@ -34,15 +34,15 @@ impl Branching {
 pub(super) struct Frontier {
     branchings: HashMap<Key, Branching>,
     bytes: usize,
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
 impl Frontier {
-    pub(super) fn new(most_bytes: usize) -> Frontier {
+    pub(super) fn new(max_bytes: usize) -> Frontier {
         Frontier {
             branchings: HashMap::new(),
             bytes: 0,
-            most_bytes,
+            max_bytes,
         }
     }
 
@@ -59,7 +59,7 @@ impl Frontier {
             let replaced = self.branchings.insert(key, branching);
             self.bytes -= replaced.map_or(0, |it| it.bytes());
         }
-        if self.bytes > self.most_bytes {
+        if self.bytes > self.max_bytes {
             self.thin_out();
         }
     }
@@ -73,7 +73,7 @@ impl Frontier {
     /// Forgets those that took least work, until half of the room is free.
     fn thin_out(&mut self) {
         let mut least_work = 1;
-        while self.bytes > self.most_bytes / 2 {
+        while self.bytes > self.max_bytes / 2 {
             least_work *= 4;
             self.branchings.retain(|_, it| it.work >= least_work);
             self.bytes = self.branchings.values().map(Branching::bytes).sum();

@@ -15,7 +15,7 @@ use super::symmetry::Symmetry;
 use crate::base::Limit;
 
 /// An odd number with well-mixed bits: 2^64 divided by the golden ratio.
-const SCRAMBLER: u128 = 0x9E37_79B9_7F4A_7C15;
+const HASH_MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
 
 /// All that the answer to a position depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +60,7 @@ impl Key {
         let limit = u64::from(self.limit.moves().wrapping_add(1));
         let seed = limit << 2 | (self.attacker as u64) << 1 | self.turn as u64;
         self.sets.iter().fold(seed << 56, |hash, set| {
-            let product = u128::from(hash ^ set.bits()) * SCRAMBLER;
+            let product = u128::from(hash ^ set.bits()) * HASH_MULTIPLIER;
             (product >> 64) as u64 ^ product as u64
         })
     }

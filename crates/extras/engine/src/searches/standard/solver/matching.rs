@@ -10,7 +10,7 @@
 use super::squares::{Spot, Squares};
 
 /// No more pairs than this fit in an arena.
-pub(super) const MOST_PAIRS: usize = Squares::CAPACITY / 2;
+pub(super) const MAX_PAIRS: usize = Squares::CAPACITY / 2;
 
 /// Some of the pairs, as one bit each.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,9 +47,9 @@ impl Pairs {
 pub(super) struct Matching {
     count: usize,
     /// By pair, the squares that it may use.
-    choices: [Squares; MOST_PAIRS],
+    choices: [Squares; MAX_PAIRS],
     /// By pair, up to two of its choices.
-    held: [Squares; MOST_PAIRS],
+    held: [Squares; MAX_PAIRS],
     /// By spot, the pair that holds it, if it is `taken`.
     holders: [u8; Squares::CAPACITY],
     taken: Squares,
@@ -61,8 +61,8 @@ impl Matching {
     pub(super) fn new() -> Matching {
         Matching {
             count: 0,
-            choices: [Squares::NONE; MOST_PAIRS],
-            held: [Squares::NONE; MOST_PAIRS],
+            choices: [Squares::NONE; MAX_PAIRS],
+            held: [Squares::NONE; MAX_PAIRS],
             holders: [0; Squares::CAPACITY],
             taken: Squares::NONE,
             short: Pairs::default(),
@@ -100,14 +100,14 @@ impl Matching {
         self.choices[pair] = choices;
     }
 
-    /// Gives every pair two squares. The error is a crowd: squares too few for
-    /// the pairs that have no choice outside them.
+    /// Gives every pair two squares. The error is a Hall violator: squares too few
+    /// for the pairs that have no choice outside them.
     pub(super) fn complete(&mut self) -> Result<(), Squares> {
         while let Some(pair) = self.short.first() {
             while !self.held[pair].has_several() {
                 if !self.take_free(pair) {
-                    if let Some(crowd) = self.crowd_around(pair) {
-                        return Err(crowd);
+                    if let Some(violator) = self.violator_around(pair) {
+                        return Err(violator);
                     }
                     self.ask_for_one(pair, &mut self.held[pair].clone());
                 }
@@ -126,7 +126,7 @@ impl Matching {
 
     /// The squares that `pair` could ask for, those that their holders could, and so on,
     /// if all are taken. Most tries end so, and this tells it sooner than asking does.
-    fn crowd_around(&self, pair: usize) -> Option<Squares> {
+    fn violator_around(&self, pair: usize) -> Option<Squares> {
         let (mut asked, mut wanted) = (self.held[pair], self.choices[pair]);
         while wanted.is_within(self.taken) {
             if wanted == asked {
@@ -170,6 +170,6 @@ impl Matching {
 
     fn holder(&self, spot: Spot) -> usize {
         // The remainder changes nothing, but spares a bounds check.
-        usize::from(self.holders[spot.index()]) % MOST_PAIRS
+        usize::from(self.holders[spot.index()]) % MAX_PAIRS
     }
 }

@@ -1,7 +1,7 @@
 //! The exact solver, for two seats. Whatever it returns is proved.
 //!
 //! A value is two yes-or-no answers: can we force a win, and can they? This
-//! file asks those questions, `search.rs` and `hunt.rs` take turns to answer
+//! file asks those questions, `search.rs` and `dfpn.rs` take turns to answer
 //! them, and `choice.rs` picks among the moves that keep the value.
 //! `docs/engine/solver.md` has the pictures.
 //!
@@ -11,9 +11,9 @@
 
 mod arena;
 mod choice;
+mod dfpn;
 mod effort;
 mod frontier;
-mod hunt;
 mod key;
 mod matching;
 mod options;
@@ -45,7 +45,7 @@ use self::proof::Proof;
 use self::search::MaskSearch;
 use self::symmetry::Symmetry;
 pub(crate) use self::wide::drawing_moves;
-use crate::base::{Crew, Limit, Meter, Spent, Value};
+use crate::base::{Limit, Meter, Spent, Value, Workers};
 
 /// Proves things about one unfinished board, and remembers them while it lives.
 #[derive(Debug)]
@@ -54,7 +54,7 @@ pub(crate) struct Solver {
     free: Vec<Place>,
     is_empty_board: bool,
     arena: Arena,
-    crew: Crew<MaskSearch>,
+    workers: Workers<MaskSearch>,
 }
 
 impl Solver {
@@ -62,30 +62,30 @@ impl Solver {
     /// Its tables may grow to `memory` bytes.
     pub(crate) fn new(board: &Board, memory: usize, meter: &mut Meter) -> Option<Solver> {
         let arena = Arena::of(board, meter)?;
-        let crew = Crew::new(meter, memory, |link, bytes| {
+        let workers = Workers::new(meter, memory, |link, bytes| {
             MaskSearch::new(Symmetry::all(&arena, board.size()), bytes, link)
         });
         Some(Solver {
             free: board.free_places().collect(),
             is_empty_board: board.free_count() == board.size().area(),
             arena,
-            crew,
+            workers,
         })
     }
 
-    /// Hunts with `weights` for a win of the side to move, or else of the other.
+    /// Runs df-pn with `weights`, in search of a win of the side to move, or else of the other.
     /// It gives the positions that were visited, as an error if `meter` ran out.
     #[cfg(feature = "tuning")]
-    pub(crate) fn time_hunt(
+    pub(crate) fn time_dfpn(
         mut self,
         weights: weights::Weights,
         mover_attacks: bool,
         meter: &mut Meter,
     ) -> Result<u64, u64> {
         let attacker = if mover_attacks { Side::Us } else { Side::Them };
-        let search = self.crew.lead();
+        let search = self.workers.lead();
         search.weights = weights;
-        let proof = search.hunt(&self.arena.question(attacker, Limit::NONE), meter);
+        let proof = search.dfpn(&self.arena.question(attacker, Limit::NONE), meter);
         proof.map(|_| search.visited).map_err(|_| search.visited)
     }
 
@@ -134,7 +134,7 @@ impl Solver {
     }
 
     fn answer(&mut self, position: &Position, meter: &mut Meter) -> Result<Proof, Spent> {
-        self.crew.race(meter, &|search, meter| {
+        self.workers.race(meter, &|search, meter| {
             search.answer(position.clone(), meter)
         })
     }

@@ -1,4 +1,4 @@
-//! First guesses at the [`Effort`] of a move. They steer the hunt, and never
+//! First guesses at the [`Effort`] of a move. They steer df-pn, and never
 //! change an answer.
 //!
 //! A position's *outlook* rises with the attacker's potential and falls with

@@ -7,14 +7,14 @@
 //!
 //! Overlapping lines along one row, column or diagonal form a *run*. A run
 //! starts with one pair, among the squares that all its lines share, and a
-//! [`Matching`] shares the squares out. Where too many pairs crowd together, a
+//! [`Matching`] shares the squares out. Where too many pairs lie close together, a
 //! run is split into a pair for its first line and one for its last, which can
 //! lie further out.
 //!
 //! The search may give up and miss a pairing, which only costs time. It cannot
 //! report a false one, for its last step checks every line.
 
-use super::matching::{MOST_PAIRS, Matching, Pairs};
+use super::matching::{MAX_PAIRS, Matching, Pairs};
 use super::position::{Position, Role};
 use super::proof::Proof;
 use super::squares::Squares;
@@ -22,13 +22,13 @@ use super::unpaired::{Failure, Gaps, Unpaired};
 use crate::base::{Meter, Spent};
 
 /// How many matchings are tried for one position.
-const MOST_TRIES: u8 = 50;
+const MAX_TRIES: u8 = 50;
 
 /// This many of them cost about as much as one position.
 const TRIES_PER_NODE: u8 = 4;
 
 /// A run's room counts up to two squares at each end, and again those that nobody holds.
-const MOST_ROOM: usize = 8;
+const MAX_ROOM: usize = 8;
 
 /// The defender's proof, if the attacker is to move and a pairing is found.
 /// On the defender's turn it is better to look after each move, where the new
@@ -67,9 +67,9 @@ struct Plan {
 
 struct PairingSearch<'a> {
     position: &'a Position,
-    most_pairs: usize,
+    max_pairs: usize,
     /// By pair, the gaps of the first and the last line of its run.
-    ends: [[Squares; 2]; MOST_PAIRS],
+    ends: [[Squares; 2]; MAX_PAIRS],
     tries: u8,
 }
 
@@ -79,8 +79,8 @@ impl PairingSearch<'_> {
         let squares: Squares = position.gaps(Role::Attacker).collect();
         let mut search = PairingSearch {
             position,
-            most_pairs: squares.len() / 2,
-            ends: [[Squares::NONE; 2]; MOST_PAIRS],
+            max_pairs: squares.len() / 2,
+            ends: [[Squares::NONE; 2]; MAX_PAIRS],
             tries: 0,
         };
         let zone = search.first_plan().and_then(|plan| search.finish(plan));
@@ -97,12 +97,12 @@ impl PairingSearch<'_> {
                 (last, shared) = (next, shared & next);
             }
             if shared.has_several() {
-                let pair = matching.add(shared, self.most_pairs)?;
+                let pair = matching.add(shared, self.max_pairs)?;
                 self.ends[pair] = [first, last];
                 can_split = can_split.with_if(pair, first != last);
             } else {
-                matching.add(first, self.most_pairs)?;
-                matching.add(last, self.most_pairs)?;
+                matching.add(first, self.max_pairs)?;
+                matching.add(last, self.max_pairs)?;
             }
         }
         Some(Plan {
@@ -113,12 +113,12 @@ impl PairingSearch<'_> {
 
     /// The squares of a pairing that grows out of `plan`.
     fn finish(&mut self, mut plan: Plan) -> Option<Squares> {
-        if self.tries == MOST_TRIES {
+        if self.tries == MAX_TRIES {
             return None;
         }
         self.tries += 1;
-        if let Err(crowd) = plan.matching.complete() {
-            return self.relieve(plan, crowd);
+        if let Err(violator) = plan.matching.complete() {
+            return self.relieve(plan, violator);
         }
         let mut lines = self.position.gaps(Role::Attacker);
         match lines.find(|&line| !plan.matching.blocks(line)) {
@@ -127,33 +127,33 @@ impl PairingSearch<'_> {
         }
     }
 
-    /// Tries splitting each run in `crowd` that would then need less of it,
+    /// Tries splitting each run in `violator` that would then need less of it,
     /// first those with most room outside.
-    fn relieve(&mut self, mut plan: Plan, crowd: Squares) -> Option<Squares> {
-        if plan.matching.count() == self.most_pairs {
+    fn relieve(&mut self, mut plan: Plan, violator: Squares) -> Option<Squares> {
+        if plan.matching.count() == self.max_pairs {
             return None;
         }
         let up_to_two = |it: Squares| usize::from(!it.is_empty()) + usize::from(it.has_several());
         let taken = plan.matching.taken();
-        let mut by_room = [Pairs::default(); MOST_ROOM + 1];
+        let mut by_room = [Pairs::default(); MAX_ROOM + 1];
         for pair in plan.can_split.each() {
-            let [first, last] = self.ends[pair].map(|end| end - crowd);
+            let [first, last] = self.ends[pair].map(|end| end - violator);
             // Of the four squares that two pairs need, three must lie outside.
             let outside = up_to_two(first) + up_to_two(last);
-            let helps = plan.matching.choices(pair).is_within(crowd) & (outside >= 3);
+            let helps = plan.matching.choices(pair).is_within(violator) & (outside >= 3);
             let room = outside + up_to_two(first - taken) + up_to_two(last - taken);
             by_room[room] = by_room[room].with_if(pair, helps);
         }
         for mut pairs in by_room.into_iter().rev() {
             while let Some(pair) = pairs.last() {
-                if self.tries == MOST_TRIES {
+                if self.tries == MAX_TRIES {
                     return None;
                 }
                 // If this fails, the later tries need not split the run either.
                 (pairs, plan.can_split) = (pairs.without(pair), plan.can_split.without(pair));
                 let ([first, last], mut split) = (self.ends[pair], plan.clone());
                 split.matching.redirect(pair, first);
-                split.matching.add(last, self.most_pairs)?;
+                split.matching.add(last, self.max_pairs)?;
                 if let Some(zone) = self.finish(split) {
                     return Some(zone);
                 }
@@ -176,7 +176,7 @@ impl PairingSearch<'_> {
                 }
             }
         }
-        plan.matching.add(line, self.most_pairs)?;
+        plan.matching.add(line, self.max_pairs)?;
         self.finish(plan)
     }
 }

@@ -25,21 +25,21 @@ use crate::base::{Limit, Link, Meter, Spent, WORTH_SHARING};
 /// How many of the defender's moves get a glance before one is searched.
 const GLANCES: usize = 4;
 
-/// The hunt's unfinished positions get one part in this many of the memory.
+/// Df-pn's unfinished positions get one part in this many of the memory.
 const FRONTIER_PARTS: usize = 4;
 
 /// Thinning out more bytes of them than this would overrun a time limit.
-const MOST_FRONTIER: usize = 256 << 20;
+const MAX_FRONTIER: usize = 256 << 20;
 
 /// The failed pairings get one part in this many of the memory, up to so many bytes.
 const UNPAIRED_PARTS: usize = 32;
-const MOST_UNPAIRED: usize = 1 << 18;
+const MAX_UNPAIRED: usize = 1 << 18;
 
 /// What one thread tells the others.
 #[derive(Debug)]
-pub(super) enum News {
+pub(super) enum Message {
     Proved(Entry),
-    /// How far the hunt has come with a position.
+    /// How far df-pn has come with a position.
     Begun(Key, Branching),
 }
 
@@ -51,14 +51,14 @@ pub(super) struct MaskSearch {
     pub(super) unpaired: Unpaired,
     pub(super) weights: Weights,
     pub(super) visited: u64,
-    pub(super) link: Link<News>,
+    pub(super) link: Link<Message>,
 }
 
 impl MaskSearch {
     /// What it remembers may grow to `memory` bytes.
-    pub(super) fn new(symmetries: Vec<Symmetry>, memory: usize, link: Link<News>) -> MaskSearch {
-        let for_frontier = (memory / FRONTIER_PARTS).min(MOST_FRONTIER);
-        let for_unpaired = (memory / UNPAIRED_PARTS).min(MOST_UNPAIRED);
+    pub(super) fn new(symmetries: Vec<Symmetry>, memory: usize, link: Link<Message>) -> MaskSearch {
+        let for_frontier = (memory / FRONTIER_PARTS).min(MAX_FRONTIER);
+        let for_unpaired = (memory / UNPAIRED_PARTS).min(MAX_UNPAIRED);
         MaskSearch {
             table: Proofs::new(symmetries, memory - for_frontier - for_unpaired),
             unpaired: Unpaired::within(for_unpaired),
@@ -77,12 +77,12 @@ impl MaskSearch {
     ) -> Result<Reserved, Spent> {
         meter.spend(1)?;
         self.visited += 1;
-        self.link.read(|news| match news {
-            News::Proved(entry) => {
+        self.link.read(|message| match message {
+            Message::Proved(entry) => {
                 self.table.put(entry);
                 Some(entry.key.hash())
             }
-            News::Begun(key, branching) => {
+            Message::Begun(key, branching) => {
                 self.frontier.catch_up(key, branching);
                 None
             }
@@ -95,7 +95,7 @@ impl MaskSearch {
         let entry = self.table.entry(address, proof, work);
         self.table.put(entry);
         // Even a proof that tried no move has mostly looked long for a pairing.
-        self.link.tell(WORTH_SHARING, || News::Proved(entry));
+        self.link.tell(WORTH_SHARING, || Message::Proved(entry));
         proof
     }
 

@@ -133,14 +133,14 @@ fn a_proof_holds_even_if_the_loser_is_handed_every_square_outside_its_zone() {
 }
 
 #[test]
-fn so_does_a_proof_of_the_hunt() {
+fn so_does_a_proof_of_dfpn() {
     let (dice, meter) = (&mut Dice::seed_from_u64(2), &mut endless());
     for _ in 0..1000 {
         let board = late_board(dice);
         let mut solver = Solver::new(&board, 1 << 20, meter).unwrap();
         for attacker in [Side::Us, Side::Them] {
             let position = solver.arena.question(attacker, Limit::NONE);
-            let proof = solver.crew.lead().hunt(&position, meter).unwrap();
+            let proof = solver.workers.lead().dfpn(&position, meter).unwrap();
             assert_eq!(
                 played_out(&position, proof),
                 proof.winner,
@@ -159,7 +159,11 @@ fn so_does_a_proof_against_a_defender_with_no_lines() {
         let mut solver = Solver::new(&board, 1 << 20, meter).unwrap();
         let mut position = solver.arena.question(Side::Them, Limit::NONE);
         position.defence.clear();
-        let proof = solver.crew.lead().solve(position.clone(), meter).unwrap();
+        let proof = solver
+            .workers
+            .lead()
+            .solve(position.clone(), meter)
+            .unwrap();
         assert_eq!(played_out(&position, proof), proof.winner, "{board:?}");
     }
 }
@@ -168,26 +172,26 @@ fn so_does_a_proof_against_a_defender_with_no_lines() {
 /// move. Boards with few marks have mirror images, and little memory makes the
 /// frontier forget.
 #[test]
-fn a_hunt_that_is_often_cut_short_agrees_with_the_plain_search() {
+fn dfpn_that_is_often_cut_short_agrees_with_the_plain_search() {
     let (dice, meter) = (&mut Dice::seed_from_u64(3), &mut endless());
     let games = [("5x4", "4"), ("6x4", "4"), ("5x5", "4"), ("6x5", "4")];
     let mut wins = 0;
     for round in 0..200 {
         let board = random_board(&games, 19..=25, dice);
         let memory = [1 << 17, 1 << 24][round % 2];
-        let [mut hunter, mut plain] =
+        let [mut dfpn, mut plain] =
             [memory, 1 << 24].map(|bytes| Solver::new(&board, bytes, meter).unwrap());
         let attacker = [Side::Us, Side::Them][round / 2 % 2];
-        let position = hunter.arena.question(attacker, Limit::NONE);
+        let position = dfpn.arena.question(attacker, Limit::NONE);
         let mut turns = (1..).map(|turn| {
             meter.lend(Share::nodes(20 * turn), |it| {
-                hunter.crew.lead().hunt(&position, it)
+                dfpn.workers.lead().dfpn(&position, it)
             })
         });
         let proof = turns.find_map(Result::ok).unwrap();
         wins += usize::from(proof.winner == Role::Attacker);
 
-        let answer = plain.crew.lead().solve(position.clone(), meter).unwrap();
+        let answer = plain.workers.lead().solve(position.clone(), meter).unwrap();
         assert_eq!(proof.winner, answer.winner, "{attacker:?} on\n{board:?}");
         let mut handed = position.clone();
         for spot in (position.free - proof.zone).spots() {
@@ -201,7 +205,7 @@ fn a_hunt_that_is_often_cut_short_agrees_with_the_plain_search() {
             }
             handed = handed.after(Some(best));
         }
-        let answer = plain.crew.lead().solve(handed, meter).unwrap();
+        let answer = plain.workers.lead().solve(handed, meter).unwrap();
         assert_eq!(
             proof.winner, answer.winner,
             "the zone, {attacker:?} on\n{board:?}"

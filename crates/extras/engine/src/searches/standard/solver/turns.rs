@@ -1,7 +1,7 @@
 //! Shares the work on a question between the two searches. Each is sound alone,
 //! so the first answer stands.
 //!
-//! The hunt finds wins far sooner, and draws too where lines are short. Where
+//! Df-pn finds wins far sooner, and draws too where lines are short. Where
 //! they are long, pairings settle most positions, and the plain search reaches
 //! those sooner. Either can be wrong for a position, so they take turns, each
 //! twice as long as the last, and each reads the other's proofs in the table.
@@ -26,7 +26,7 @@ const LONG: usize = 5;
 impl MaskSearch {
     /// Proves who succeeds in `position`.
     pub(super) fn answer(&mut self, position: Position, meter: &mut Meter) -> Result<Proof, Spent> {
-        // The hunt's guesses know nothing of limits.
+        // Df-pn's guesses know nothing of limits.
         if position.limit != Limit::NONE {
             return self.solve(position, meter);
         }
@@ -34,17 +34,19 @@ impl MaskSearch {
         let mut turn = FIRST_TURN;
         loop {
             let lesser = turn.min(EQUAL_TURN).max(turn / FAVOUR);
-            let (solving, hunting) = if has_long_lines {
+            let (plain_nodes, dfpn_nodes) = if has_long_lines {
                 (turn, lesser)
             } else {
                 (lesser, turn)
             };
             let proof = meter
-                .lend(Share::nodes(solving), |meter| {
+                .lend(Share::nodes(plain_nodes), |meter| {
                     self.solve(position.clone(), meter)
                 })
                 .or_else(|_| {
-                    meter.lend(Share::nodes(hunting), |meter| self.hunt(&position, meter))
+                    meter.lend(Share::nodes(dfpn_nodes), |meter| {
+                        self.dfpn(&position, meter)
+                    })
                 });
             if proof.is_ok() {
                 return proof;

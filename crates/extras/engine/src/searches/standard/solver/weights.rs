@@ -1,5 +1,5 @@
-//! The numbers behind the hunt's guesses. They change the time that a proof
-//! takes, never its answer. `tuner hunt` improves them.
+//! The numbers behind df-pn's guesses. They change the time that a proof
+//! takes, never its answer. `tuner dfpn` improves them.
 
 /// Points of outlook, unless a field says otherwise. More favour the attacker.
 #[derive(Clone, Copy, Debug)]

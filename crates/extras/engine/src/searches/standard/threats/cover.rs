@@ -110,15 +110,15 @@ impl Cover {
 pub(super) struct Covers {
     by_question: HashMap<(u64, Limit), Cover>,
     bytes: usize,
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
 impl Covers {
-    pub(super) fn within(most_bytes: usize) -> Covers {
+    pub(super) fn within(max_bytes: usize) -> Covers {
         Covers {
             by_question: HashMap::new(),
             bytes: 0,
-            most_bytes,
+            max_bytes,
         }
     }
 
@@ -136,8 +136,8 @@ impl Covers {
             Some(0) => Limit::of(cover.longest().max(2)),
             Some(_) => limit,
         };
-        if self.bytes + cover.bytes() > self.most_bytes {
-            *self = Covers::within(self.most_bytes);
+        if self.bytes + cover.bytes() > self.max_bytes {
+            *self = Covers::within(self.max_bytes);
         }
         self.bytes += cover.bytes();
         let replaced = self.by_question.insert((key, limit), cover);

@@ -15,8 +15,8 @@ use crate::shapes::{Choice, Duel, Shape, Threat};
 type Cost = i64;
 
 const DOUBLING: Cost = 16;
-const LEAST_COST: Cost = 4 * DOUBLING;
-const MOST_COST: Cost = 26 * DOUBLING;
+const MIN_COST: Cost = 4 * DOUBLING;
+const MAX_COST: Cost = 26 * DOUBLING;
 /// The costs of a proof and of its disproof add up to this.
 const BOTH_COSTS: Cost = 28 * DOUBLING;
 
@@ -41,7 +41,7 @@ const ATTACK_GAP_STEP: i64 = 120;
 /// are found before long ones. An unlikely attack adds more.
 const MOVE_COST: Cost = 13;
 const LASTING_GAP_STEP: i64 = 200;
-const MOST_LASTING_GAP: i64 = 400;
+const MAX_LASTING_GAP: i64 = 400;
 
 /// The ordering score of the null move.
 const PASS_SCORE: i16 = 60;
@@ -56,7 +56,7 @@ const FREE_DEFENCE_COST: Cost = 200;
 const DEFENCE_GAP_STEP: i64 = 30;
 
 /// The numbers of an attack that won in a twin position, or begins a win by fours.
-pub(super) const LIKELY: Numbers = of_cost(LEAST_COST);
+pub(super) const LIKELY: Numbers = of_cost(MIN_COST);
 
 /// The numbers of a position in which the attacker is to move.
 pub(super) fn attackers_turn(duel: &Duel) -> Numbers {
@@ -65,7 +65,7 @@ pub(super) fn attackers_turn(duel: &Duel) -> Numbers {
         Choice::Defend | Choice::Block(_) => DEFENDING_HANDICAP,
     };
     let shortfall = WINNING_LEAD + handicap - i64::from(duel.lead());
-    of_cost(LEAST_COST + shortfall.max(0) * DOUBLING / LEAD_STEP)
+    of_cost(MIN_COST + shortfall.max(0) * DOUBLING / LEAD_STEP)
 }
 
 /// How promising an attack looks, for move ordering.
@@ -102,7 +102,7 @@ pub(super) fn new_attack(leaf: Numbers, rank: usize, gap: i16) -> Numbers {
 /// What an attack that scores `gap` less than the best multiplies the proof
 /// number after it by.
 pub(super) fn attack_weight(gap: i16) -> u64 {
-    let unlikeliness = i64::from(gap).clamp(0, MOST_LASTING_GAP) * DOUBLING / LASTING_GAP_STEP;
+    let unlikeliness = i64::from(gap).clamp(0, MAX_LASTING_GAP) * DOUBLING / LASTING_GAP_STEP;
     number_of(cost_of(UNIT) + MOVE_COST + unlikeliness)
 }
 
@@ -133,7 +133,7 @@ pub(super) fn new_defence(duel: &Duel, step: Step, rank: usize, gap: i16, limit:
         }
         _ => 0,
     };
-    Numbers::new(number_of(LEAST_COST), number_of(cost))
+    Numbers::new(number_of(MIN_COST), number_of(cost))
 }
 
 fn lateness(rank: usize) -> Cost {
@@ -145,7 +145,7 @@ fn is_four(duel: &Duel, cell: Cell) -> bool {
 }
 
 const fn of_cost(cost: Cost) -> Numbers {
-    let cost = if cost < MOST_COST { cost } else { MOST_COST };
+    let cost = if cost < MAX_COST { cost } else { MAX_COST };
     Numbers {
         proof: number_of(cost),
         disproof: number_of(BOTH_COSTS - cost),
@@ -158,7 +158,7 @@ const fn number_of(cost: Cost) -> u64 {
     match cost {
         ..0 => 1,
         0..512 => ((DOUBLING + cost % DOUBLING) << (cost / DOUBLING)) as u64 / DOUBLING as u64,
-        _ => Numbers::MOST,
+        _ => Numbers::MAX,
     }
 }
 

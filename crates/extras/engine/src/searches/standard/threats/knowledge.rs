@@ -99,7 +99,7 @@ impl From<Status> for Visit {
 }
 
 /// A visit that settled a question, as one thread tells it to the others.
-pub(crate) struct News {
+pub(crate) struct Message {
     key: u64,
     limit: Limit,
     visit: Visit,
@@ -109,11 +109,11 @@ pub(crate) struct News {
 /// Entries by key.
 pub(super) struct Knowledge {
     table: Table<Entry>,
-    pub(super) link: Link<News>,
+    pub(super) link: Link<Message>,
 }
 
 impl Knowledge {
-    pub(super) fn new(link: Link<News>, bytes: usize) -> Knowledge {
+    pub(super) fn new(link: Link<Message>, bytes: usize) -> Knowledge {
         let table = Table::within(bytes);
         Knowledge { table, link }
     }
@@ -128,7 +128,7 @@ impl Knowledge {
 
     /// Adds what a visit of `nodes` found under `limit` to what was known.
     pub(super) fn put(&mut self, key: u64, limit: Limit, visit: Visit, nodes: u64) {
-        let news = || News {
+        let message = || Message {
             key,
             limit,
             visit,
@@ -136,18 +136,18 @@ impl Knowledge {
         };
         match visit.status {
             // A line or a zone is read from the whole of a proof, so no part is too small.
-            Status::Proved(_) => self.link.tell(WORTH_SHARING, news),
-            Status::Disproved => self.link.tell(nodes, news),
+            Status::Proved(_) => self.link.tell(WORTH_SHARING, message),
+            Status::Disproved => self.link.tell(nodes, message),
             Status::Open(_) => {}
         }
         self.link.take_in(|other| other.file_in(&mut self.table));
-        news().file_in(&mut self.table);
+        message().file_in(&mut self.table);
     }
 }
 
-impl News {
+impl Message {
     fn file_in(self, table: &mut Table<Entry>) {
-        let News {
+        let Message {
             key,
             limit,
             visit,

@@ -81,9 +81,9 @@ impl ProofSearch<'_> {
         let lasts =
             |&cell: &Cell| status(self, cell, limit.after_a_move()) == Some(Status::Disproved);
         let tried = self.table.get(self.key()).map(|entry| entry.tried());
-        let stubborn = cells.iter().copied().find(lasts);
-        let stubborn = stubborn.or(tried.filter(|cell| cells.contains(cell)));
-        if let Some(cell) = stubborn {
+        let longest_lasting = cells.iter().copied().find(lasts);
+        let longest_lasting = longest_lasting.or(tried.filter(|cell| cells.contains(cell)));
+        if let Some(cell) = longest_lasting {
             // A zone may have spared it a proof of its own.
             _ = self.try_step(Step::Mark(cell), Task::settle(limit), meter);
         }
@@ -94,7 +94,7 @@ impl ProofSearch<'_> {
             };
             (
                 length,
-                Some(cell) == stubborn,
+                Some(cell) == longest_lasting,
                 self.duel.ordering_score(cell),
             )
         })

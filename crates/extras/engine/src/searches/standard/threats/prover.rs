@@ -4,7 +4,7 @@ use board::Board;
 use square::Place;
 
 use super::cover::Covers;
-use super::knowledge::{Knowledge, News};
+use super::knowledge::{Knowledge, Message};
 use super::search::ProofSearch;
 use super::step::Step;
 use crate::base::{Cell, Finding, Limit, Limits, Link, Meter, Moves, Spent, Value};
@@ -78,7 +78,7 @@ impl ThreatProver {
     }
 
     /// The same, as one thread of several.
-    pub(crate) fn linked(link: Link<News>, memory: usize) -> ThreatProver {
+    pub(crate) fn linked(link: Link<Message>, memory: usize) -> ThreatProver {
         ThreatProver {
             table: Knowledge::new(link, memory / 8 * 7),
             covers: Covers::within(memory / 8),

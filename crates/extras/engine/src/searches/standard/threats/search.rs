@@ -14,7 +14,7 @@ use crate::base::{Limit, Meter, Moves, Seat, Spent, zobrist};
 use crate::shapes::Duel;
 
 /// With no limit, a line this long is given up, to spare the stack.
-const MOST_PLIES: usize = 160;
+const MAX_PLIES: usize = 160;
 
 /// A position like the one in hand, whose proof is worth copying. This is
 /// known as *simulation*. It is kept as the difference of the two hashes, which
@@ -157,7 +157,7 @@ impl<'a> ProofSearch<'a> {
     /// the thresholds, and files what was found.
     pub(super) fn visit(&mut self, task: Task, meter: &mut Meter) -> Result<Status, Spent> {
         let nodes_before = self.nodes;
-        let visit = if task.limit == Limit::NONE && self.duel.ply() >= MOST_PLIES {
+        let visit = if task.limit == Limit::NONE && self.duel.ply() >= MAX_PLIES {
             Visit::from(Status::Disproved)
         } else if self.is_attackers_turn() {
             self.attack(task, meter)?

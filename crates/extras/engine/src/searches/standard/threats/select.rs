@@ -26,7 +26,7 @@ const OTHER_ATTACKS_WEIGHT: u64 = 4;
 /// What each defence that is not opened yet adds to a proof number.
 const WAITING_DEFENCE: u64 = 16;
 /// A free defender counts as having this many of those, at the most.
-const MOST_WAITING: u64 = 32;
+const MAX_WAITING: u64 = 32;
 /// A quiet attack needs many proofs where a threat needs a few. This is the
 /// weight of its proof number before the first of them is done, and after.
 const QUIET_WEIGHT: u64 = 1000;
@@ -94,8 +94,8 @@ pub(super) fn defence(
     let (sum, most) = sum_and_most(branches, |it| it.numbers.proof);
     let (count, weight) = match waiting {
         Waiting::Forced(count) => (count as u64, UNIT),
-        Waiting::All => (MOST_WAITING, QUIET_WEIGHT),
-        Waiting::Uncovered(count) => (MOST_WAITING.min(count as u64), COVERING_WEIGHT),
+        Waiting::All => (MAX_WAITING, QUIET_WEIGHT),
+        Waiting::Uncovered(count) => (MAX_WAITING.min(count as u64), COVERING_WEIGHT),
     };
     let numbers = Numbers::new(
         sum * weight / UNIT + count * WAITING_DEFENCE,

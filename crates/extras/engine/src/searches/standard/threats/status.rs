@@ -11,7 +11,7 @@ pub(super) struct Numbers {
 
 impl Numbers {
     /// The greatest guess. It fits the 32 bits that the table keeps.
-    pub(super) const MOST: u64 = u32::MAX as u64;
+    pub(super) const MAX: u64 = u32::MAX as u64;
 
     /// Thresholds that no guess reaches, so a search goes on to the answer.
     pub(super) const ENDLESS: Numbers = Numbers {
@@ -21,8 +21,8 @@ impl Numbers {
 
     pub(super) fn new(proof: u64, disproof: u64) -> Numbers {
         Numbers {
-            proof: proof.clamp(1, Numbers::MOST),
-            disproof: disproof.clamp(1, Numbers::MOST),
+            proof: proof.clamp(1, Numbers::MAX),
+            disproof: disproof.clamp(1, Numbers::MAX),
         }
     }
 

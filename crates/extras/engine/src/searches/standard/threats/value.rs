@@ -5,7 +5,7 @@ use super::status::{Numbers, Status};
 use crate::base::{Limit, Meter, Moves, Spent};
 
 /// One side's attack goes on until it looks this many times as costly as the other's.
-const PATIENCE: u64 = 4;
+const SWITCH_FACTOR: u64 = 4;
 
 impl ProofSearch<'_> {
     /// Works on whichever of `seats` seems nearer to a proved win. On success
@@ -21,7 +21,7 @@ impl ProofSearch<'_> {
             self.attacker = seat;
             let mut task = Task::settle(Limit::NONE);
             if let Some(&(other, _)) = hopeful.last() {
-                task.thresholds.proof = PATIENCE * other + 1;
+                task.thresholds.proof = SWITCH_FACTOR * other + 1;
             }
             let status = match self.table.status(self.key(), task.limit) {
                 Some(Status::Open(_)) | None => self.visit(task, meter)?,

@@ -48,25 +48,25 @@ pub(super) struct Rows<'network> {
     /// For each part its row, or 0. Plain zeros cost no memory until used.
     ids: Vec<u16>,
     rows: Vec<Row>,
-    most_rows: usize,
+    max_rows: usize,
 }
 
 impl<'network> Rows<'network> {
     /// It takes up to `bytes`, but at least 3 MiB and at most 34.
     pub(super) fn new(network: &'network Network, bytes: usize) -> Rows<'network> {
-        let most_rows = (bytes / size_of::<Row>()).clamp(4 * SPARE, usize::from(u16::MAX));
-        let mut rows = Vec::with_capacity(most_rows);
+        let max_rows = (bytes / size_of::<Row>()).clamp(4 * SPARE, usize::from(u16::MAX));
+        let mut rows = Vec::with_capacity(max_rows);
         rows.push(Vector([0; WIDTH]));
         Rows {
             network,
             ids: vec![0; OUTPUTS + Feature::COUNT],
             rows,
-            most_rows,
+            max_rows,
         }
     }
 
     pub(super) fn is_nearly_full(&self) -> bool {
-        self.rows.len() + SPARE > self.most_rows
+        self.rows.len() + SPARE > self.max_rows
     }
 
     /// After this, only [`RowId::NOTHING`] means what it did.

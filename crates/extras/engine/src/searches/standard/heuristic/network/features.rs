@@ -6,7 +6,7 @@
 //! The old sums are kept, so taking a move back is forgetting the new ones.
 
 use super::view::{LINE, View, Views};
-use super::weights::{MOST_FEATURE, Network, WIDTH};
+use super::weights::{MAX_FEATURE, Network, WIDTH};
 use crate::base::{Cell, Meter, Spent};
 use crate::shapes::{AxisId, Duel, Neighbour};
 
@@ -231,7 +231,7 @@ fn changed(mut totals: BySeat<i32>, changes: &BySeat<i16>) -> BySeat<i32> {
 
 #[inline(always)]
 fn cut_off(sum: i16) -> i16 {
-    sum.clamp(0, MOST_FEATURE)
+    sum.clamp(0, MAX_FEATURE)
 }
 
 fn count(totals: &mut BySeat<i32>, sums: &BySeat<i16>, times: i32) {

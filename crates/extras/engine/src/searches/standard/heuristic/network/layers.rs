@@ -1,13 +1,13 @@
 //! The layers that follow the first: from the totals of a board's features to the lead,
-//! and to the taste that its moves are scored by.
+//! and to the policy that its moves are scored by.
 
 use super::features::BySeat;
 use super::weights::{HIDDEN, LEAD_UNIT, Network, WIDTH};
 
-/// A taste is rounded to this many steps, so that the dot product is of whole numbers.
-pub(super) const TASTE_UNIT: f32 = 1024.0;
+/// The policy is rounded to this many steps, so that the dot product is of whole numbers.
+pub(super) const POLICY_UNIT: f32 = 1024.0;
 /// Keeps the dot product within 32 bits.
-const MOST_TASTE: f32 = 8192.0;
+const MAX_POLICY: f32 = 8192.0;
 
 type Units = [f32; HIDDEN];
 
@@ -35,25 +35,25 @@ impl Network {
 
     /// What each feature of a square counts for on that board, by seat.
     #[inline(always)]
-    pub(super) fn taste(&self, totals: &BySeat<i32>, turn: usize) -> BySeat<i16> {
+    pub(super) fn policy(&self, totals: &BySeat<i32>, turn: usize) -> BySeat<i16> {
         let hidden = self.hidden(totals, turn);
-        let taste = self.vectors.run(
+        let policy = self.vectors.run(
             #[inline(always)]
             || {
-                let mut taste = self.taste_bias;
-                for (weights, &unit) in self.taste.iter().zip(&hidden) {
-                    add_times(&mut taste, weights, unit);
+                let mut policy = self.policy_bias;
+                for (weights, &unit) in self.policy.iter().zip(&hidden) {
+                    add_times(&mut policy, weights, unit);
                 }
-                for it in &mut taste {
-                    *it = (*it * TASTE_UNIT).clamp(-MOST_TASTE, MOST_TASTE);
+                for it in &mut policy {
+                    *it = (*it * POLICY_UNIT).clamp(-MAX_POLICY, MAX_POLICY);
                 }
-                taste
+                policy
             },
         );
         let mut rounded = [[0; WIDTH]; 2];
         for feature in 0..WIDTH {
-            rounded[turn][feature] = taste[feature] as i16;
-            rounded[1 - turn][feature] = taste[WIDTH + feature] as i16;
+            rounded[turn][feature] = policy[feature] as i16;
+            rounded[1 - turn][feature] = policy[WIDTH + feature] as i16;
         }
         rounded
     }

@@ -4,7 +4,7 @@
 //! ```text
 //! a square's 8 views --sum--> its features --sum over squares--> hidden --> lead
 //!                                   |                              |
-//!                                   +------ dot product <-- taste -+
+//!                                   +------ dot product <- policy -+
 //!                                                |
 //!                                          ordering score
 //! ```
@@ -29,7 +29,7 @@ pub(crate) mod view;
 pub(crate) mod weights;
 
 use self::features::Features;
-use self::layers::TASTE_UNIT;
+use self::layers::POLICY_UNIT;
 use self::nearness::Map;
 use self::weights::{FEATURE_UNIT, Network};
 use super::judge::Judge;
@@ -39,11 +39,11 @@ use crate::shapes::Duel;
 /// The points of an ordering score that make a move e times as likely to be best.
 pub const ORDERING_UNIT: f32 = 64.0;
 /// Keeps an ordering score well within 16 bits.
-const MOST_ORDERING_SCORE: f32 = 4000.0;
+const MAX_ORDERING_SCORE: f32 = 4000.0;
 
 /// With more marks the totals can be far beyond any that a network has seen,
 /// and its opinions are then worse than the ratings'.
-const MOST_MARKS: usize = 200;
+const MAX_MARKS: usize = 200;
 
 /// Judges by a [`Network`].
 pub(crate) struct NetworkJudge<'a> {
@@ -59,7 +59,7 @@ impl<'a> NetworkJudge<'a> {
             .axes()
             .iter()
             .all(|axis| axis.line_length() == view::LINE)
-            && duel.board().area() - duel.free_count() <= MOST_MARKS
+            && duel.board().area() - duel.free_count() <= MAX_MARKS
     }
 
     /// A judge for a search that starts from `duel`.
@@ -89,16 +89,16 @@ impl<'a> NetworkJudge<'a> {
 
     #[inline(always)]
     fn scores_of(&self, duel: &Duel, cells: &[Cell]) -> Vec<i16> {
-        let taste = self.network.taste(self.features.totals(), duel.turn());
+        let policy = self.network.policy(self.features.totals(), duel.turn());
         let recent = duel.recent_marks();
         let mut scores = vec![0; cells.len()];
         for (rounded, &cell) in scores.iter_mut().zip(cells) {
-            let mut score = self.features.dot(cell, &taste) as f32 / (FEATURE_UNIT * TASTE_UNIT);
+            let mut score = self.features.dot(cell, &policy) as f32 / (FEATURE_UNIT * POLICY_UNIT);
             for (bonuses, mark) in self.network.nearness.iter().zip(recent) {
                 score += bonuses[self.map.nearness(cell, mark).index()];
             }
             *rounded =
-                (score * ORDERING_UNIT).clamp(-MOST_ORDERING_SCORE, MOST_ORDERING_SCORE) as i16;
+                (score * ORDERING_UNIT).clamp(-MAX_ORDERING_SCORE, MAX_ORDERING_SCORE) as i16;
         }
         scores
     }

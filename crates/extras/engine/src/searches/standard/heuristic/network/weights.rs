@@ -18,7 +18,7 @@ pub const HIDDEN: usize = 32;
 /// The steps in a feature of 1, and so in a weight of 1 in the first layer.
 pub const FEATURE_UNIT: f32 = 128.0;
 /// A feature is cut off here, and at 0, so that a move's changes fit 16 bits.
-pub const MOST_FEATURE: i16 = 960;
+pub const MAX_FEATURE: i16 = 960;
 /// The steps in a weight of 1 in the other layers.
 pub const WEIGHT_UNIT: f32 = 2048.0;
 /// The points of a lead that multiply the odds of winning by e.
@@ -39,8 +39,8 @@ pub struct Network {
     pub(super) hidden_bias: [f32; HIDDEN],
     pub(super) lead: [f32; HIDDEN],
     pub(super) lead_bias: f32,
-    pub(super) taste: [[f32; 2 * WIDTH]; HIDDEN],
-    pub(super) taste_bias: [f32; 2 * WIDTH],
+    pub(super) policy: [[f32; 2 * WIDTH]; HIDDEN],
+    pub(super) policy_bias: [f32; 2 * WIDTH],
     pub(super) nearness: [[f32; Nearness::INDICES]; 2],
     pub(super) second: Option<Second>,
     /// What its loops run on. This is not in the file.
@@ -87,8 +87,8 @@ impl Network {
             hidden_bias: numbers.weights(1.0),
             lead: numbers.weights(1.0),
             lead_bias: numbers.weights::<1>(1.0)[0],
-            taste: from_fn(|_| numbers.weights(1.0)),
-            taste_bias: numbers.weights(1.0),
+            policy: from_fn(|_| numbers.weights(1.0)),
+            policy_bias: numbers.weights(1.0),
             nearness: from_fn(|_| numbers.weights(1.0)),
             second: (numbers.read < file.len()).then(|| Second {
                 weights: from_fn(|_| numbers.weights(1.0)),

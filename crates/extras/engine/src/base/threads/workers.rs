@@ -13,34 +13,34 @@ use super::link::Link;
 const HEAD_START: Share = Share::nodes(1_000);
 
 /// With fewer bytes than this, what a thread needs beside its table would break a limit.
-const LEAST_MEMORY: usize = 4 << 20;
+const MIN_MEMORY: usize = 4 << 20;
 
 /// The searches recurse, and so need as much as a main thread has.
 const STACK: usize = 8 << 20;
 
 /// A copy of a search for each thread. The first, the *lead*, is for the caller's thread.
 #[derive(Debug)]
-pub(crate) struct Crew<S> {
+pub(crate) struct Workers<S> {
     lead: S,
     helpers: Vec<S>,
     pool: Pool,
 }
 
-impl<S: Send> Crew<S> {
+impl<S: Send> Workers<S> {
     /// One copy for each of `meter`'s threads that `bytes` have room for. `make` is
     /// given its link to the others, and its part of those.
-    pub(crate) fn new<News>(
+    pub(crate) fn new<Message>(
         meter: &Meter,
         bytes: usize,
-        mut make: impl FnMut(Link<News>, usize) -> S,
-    ) -> Crew<S> {
-        let count = meter.threads().min(bytes / LEAST_MEMORY).max(1);
+        mut make: impl FnMut(Link<Message>, usize) -> S,
+    ) -> Workers<S> {
+        let count = meter.threads().min(bytes / MIN_MEMORY).max(1);
         let link = Link::for_threads(count);
         let mut helpers = Vec::new();
         for helper in 1..count {
             helpers.push(make(link.for_helper(helper), bytes / count));
         }
-        Crew {
+        Workers {
             lead: make(link, bytes / count),
             helpers,
             pool: Pool::default(),
@@ -177,11 +177,11 @@ mod tests {
     use super::*;
 
     /// Three threads, each of which is a flag that says whether it is the lead.
-    fn crew(nodes: u64) -> (Crew<bool>, Meter) {
+    fn workers(nodes: u64) -> (Workers<bool>, Meter) {
         let threads = NonZeroUsize::new(3).unwrap();
         let meter = Meter::start(Limits::nodes(nodes).with_threads(threads));
-        let crew = Crew::new(&meter, usize::MAX, |link: Link<()>, _| link.thread() == 0);
-        (crew, meter)
+        let workers = Workers::new(&meter, usize::MAX, |link: Link<()>, _| link.thread() == 0);
+        (workers, meter)
     }
 
     fn spend_all(meter: &mut Meter) -> Result<&'static str, Spent> {
@@ -192,8 +192,8 @@ mod tests {
 
     #[test]
     fn a_helpers_answer_ends_a_lead_that_would_never_finish() {
-        let (mut crew, mut meter) = crew(u64::MAX);
-        let answer = crew.race(&mut meter, &|is_lead, meter| match is_lead {
+        let (mut workers, mut meter) = workers(u64::MAX);
+        let answer = workers.race(&mut meter, &|is_lead, meter| match is_lead {
             true => spend_all(meter),
             false => Ok("a helper's"),
         });
@@ -203,8 +203,8 @@ mod tests {
 
     #[test]
     fn the_leads_answer_ends_helpers_that_would_never_finish() {
-        let (mut crew, mut meter) = crew(u64::MAX);
-        let answer = crew.with_help(&mut meter, |it, _| *it, &|_, meter| _ = spend_all(meter));
+        let (mut workers, mut meter) = workers(u64::MAX);
+        let answer = workers.with_help(&mut meter, |it, _| *it, &|_, meter| _ = spend_all(meter));
         assert!(answer && !meter.is_spent());
     }
 
@@ -214,9 +214,9 @@ mod tests {
         let (done, other_work) = mpsc::channel();
         callers.install(move || {
             rayon_core::spawn(move || _ = done.send(()));
-            let (mut crew, mut meter) = crew(u64::MAX);
+            let (mut workers, mut meter) = workers(u64::MAX);
             let helped = AtomicUsize::new(0);
-            crew.with_help(&mut meter, |_, _| (), &|_, _| {
+            workers.with_help(&mut meter, |_, _| (), &|_, _| {
                 // The lead must have to wait.
                 thread::sleep(Duration::from_millis(20));
                 helped.fetch_add(1, Ordering::Relaxed);
@@ -228,8 +228,8 @@ mod tests {
 
     #[test]
     fn threads_share_a_limit_on_positions() {
-        let (mut crew, mut meter) = crew(31_000);
-        let answer = crew.race(&mut meter, &|_, meter| spend_all(meter));
+        let (mut workers, mut meter) = workers(31_000);
+        let answer = workers.race(&mut meter, &|_, meter| spend_all(meter));
         assert_eq!(answer, Err(Spent));
         assert!(meter.nodes_left() <= 20_000, "{meter:?}");
     }

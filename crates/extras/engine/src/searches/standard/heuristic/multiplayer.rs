@@ -21,7 +21,7 @@ const WIDTH: usize = 12;
 const EXPLORATION: f64 = 0.15;
 /// How many rounds a playout lasts, and how many if we have a fork to make.
 const ROUNDS: usize = 2;
-const MOST_ROUNDS: usize = 10;
+const MAX_ROUNDS: usize = 10;
 /// The most that chance adds to an ordering score: ours, and a rival's, whose
 /// mind we do not know.
 const OWN_NOISE: i32 = 30;
@@ -40,7 +40,7 @@ const PLAYOUTS_PER_PAIR: usize = 100;
 const POINTS_PER_PART: f64 = 600.0;
 
 /// A position with more than two seats.
-pub(super) type Crowd = Position<{ Rules::MAX_SEATS }>;
+pub(super) type Multiplayer = Position<{ Rules::MAX_SEATS }>;
 
 /// A move, and how it has fared.
 struct Arm {
@@ -60,7 +60,7 @@ impl Arm {
 
 /// The move that did best, and how well; `None` if the marks suggest none.
 pub(super) fn choose(
-    mut position: Crowd,
+    mut position: Multiplayer,
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<(Cell, Evaluation)> {
@@ -72,7 +72,7 @@ pub(super) fn choose(
     let mut cells: Vec<Cell> = position.candidates().collect();
     cells.shuffle(dice);
     sort::by_key(&mut cells, |&cell| {
-        -position.crowd_ordering_score(cell, true)
+        -position.multiplayer_ordering_score(cell, true)
     });
     let untried = |&cell| Arm {
         cell,
@@ -111,7 +111,7 @@ pub(super) fn choose(
     })
 }
 
-impl Crowd {
+impl Multiplayer {
     /// Runs one playout, and returns our share of it, from 0 to 1.
     fn playout(&mut self, meter: &mut Meter, dice: &mut Dice) -> Result<f64, Spent> {
         loop {
@@ -121,7 +121,7 @@ impl Crowd {
                 return Ok(f64::from(self.is_our_turn()));
             }
             let rounds = if mover.has(Threat::Fork) {
-                MOST_ROUNDS
+                MAX_ROUNDS
             } else {
                 ROUNDS
             };
@@ -156,12 +156,13 @@ impl Crowd {
     fn noisy_best_move(&self, dice: &mut Dice) -> Option<Cell> {
         let is_ours = self.is_our_turn();
         let noise = if is_ours { OWN_NOISE } else { RIVAL_NOISE };
-        let noisy_score =
-            |&cell: &Cell| self.crowd_ordering_score(cell, is_ours) + dice.random_range(0..noise);
+        let noisy_score = |&cell: &Cell| {
+            self.multiplayer_ordering_score(cell, is_ours) + dice.random_range(0..noise)
+        };
         self.candidates().max_by_key(noisy_score)
     }
 
-    fn crowd_ordering_score(&self, cell: Cell, is_ours: bool) -> i32 {
+    fn multiplayer_ordering_score(&self, cell: Cell, is_ours: bool) -> i32 {
         let own = self.prospects(0).rating(cell);
         let to_block = |seat: &Prospects| i32::from(seat.rating(cell).to_block);
         let everybody: i32 = self.all_prospects().iter().map(to_block).sum();

@@ -7,7 +7,7 @@ use board::{Rules, WinRule};
 use engine::tuning::{Knobs, Ratings, Tuning};
 
 /// Some numbers, each of which has a step that is large enough to be felt.
-pub trait Dials: Sync {
+pub trait Parameters: Sync {
     fn count(&self) -> usize;
 
     /// A search with each number turned by so many of its steps.
@@ -18,11 +18,11 @@ pub trait Dials: Sync {
 }
 
 /// The knobs of the judge that plays one game.
-pub struct KnobDials(Knobs);
+pub struct KnobParameters(Knobs);
 
-impl KnobDials {
-    pub fn of(rules: Rules) -> KnobDials {
-        KnobDials(match rules.win() {
+impl KnobParameters {
+    pub fn of(rules: Rules) -> KnobParameters {
+        KnobParameters(match rules.win() {
             WinRule::InARow(5) => Knobs::FOR_NETWORK,
             _ => Knobs::FOR_RATINGS,
         })
@@ -37,7 +37,7 @@ impl KnobDials {
     }
 }
 
-impl Dials for KnobDials {
+impl Parameters for KnobParameters {
     fn count(&self) -> usize {
         self.turned(&[]).named().len()
     }
@@ -63,14 +63,14 @@ impl Dials for KnobDials {
 }
 
 /// The text of a `ratings.txt`. Its zeros are meant, and stay.
-pub struct RatingDials(String);
+pub struct RatingParameters(String);
 
 /// A weight's step is this share of it, and this many points more.
 const STEP: (f64, f64) = (0.3, 1.5);
 
-impl RatingDials {
-    pub fn read(path: &Path) -> Result<RatingDials> {
-        Ok(RatingDials(read_ratings(path)?.0))
+impl RatingParameters {
+    pub fn read(path: &Path) -> Result<RatingParameters> {
+        Ok(RatingParameters(read_ratings(path)?.0))
     }
 }
 
@@ -82,7 +82,7 @@ pub fn read_ratings(path: &Path) -> Result<(String, Ratings)> {
     Ok((text, ratings))
 }
 
-impl Dials for RatingDials {
+impl Parameters for RatingParameters {
     fn count(&self) -> usize {
         let rows = self.0.lines().filter_map(|line| line.split('#').next());
         let numbers = rows

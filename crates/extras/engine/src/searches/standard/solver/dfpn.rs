@@ -1,13 +1,13 @@
-//! The hunt: a depth-first proof-number search.
+//! Depth-first proof-number search (df-pn).
 //!
 //! The plain search proves each of the attacker's bad moves bad before it
-//! tries the next, and a hard win is nearly all such waste. The hunt instead
+//! tries the next, and a hard win is nearly all such waste. Df-pn instead
 //! keeps, for every move, an [`Effort`]: the work that seems left to prove it
 //! good, and to prove it bad. It works on the move that seems nearest to
 //! success, and turns to another as soon as that one seems nearer.
 //!
 //! Efforts only choose where to work. Proofs are made by the same rules as in
-//! `search.rs` and go into the same table, so the hunt is sound if that is.
+//! `search.rs` and go into the same table, so df-pn is sound if that is.
 
 use super::effort::{Effort, Standing};
 use super::frontier::Branching;
@@ -18,14 +18,14 @@ use super::position::{Position, Role};
 use super::potential::Potential;
 use super::proof::Proof;
 use super::proofs::Address;
-use super::search::{MaskSearch, News};
+use super::search::{MaskSearch, Message};
 use super::squares::Spot;
 use super::threats::Threats;
 use super::weights::Weights;
 use crate::base::{Meter, Spent, WORTH_SHARING};
 
 /// A move that another thread is working on seems this many times as far from success.
-const CROWDING: f32 = 2.0;
+const VIRTUAL_LOSS: f32 = 2.0;
 
 /// How far the work on a position has come.
 enum Progress {
@@ -36,10 +36,10 @@ enum Progress {
 impl MaskSearch {
     /// Proves who succeeds in `position`. If `meter` runs out, the next call
     /// goes on from there.
-    pub(super) fn hunt(&mut self, position: &Position, meter: &mut Meter) -> Result<Proof, Spent> {
+    pub(super) fn dfpn(&mut self, position: &Position, meter: &mut Meter) -> Result<Proof, Spent> {
         loop {
             if let Progress::Proved(proof) =
-                self.pursue(position.clone(), Effort::UNBOUNDED, meter)?
+                self.expand(position.clone(), Effort::UNBOUNDED, meter)?
             {
                 return Ok(proof);
             }
@@ -47,14 +47,14 @@ impl MaskSearch {
     }
 
     /// Works on `position` until it is proved, or an effort reaches its bound.
-    fn pursue(
+    fn expand(
         &mut self,
         mut position: Position,
         bounds: Effort,
         meter: &mut Meter,
     ) -> Result<Progress, Spent> {
         let reserved = self.visit(&mut position, meter)?;
-        Ok(match self.pursue_simplified(position, bounds, meter)? {
+        Ok(match self.expand_simplified(position, bounds, meter)? {
             Progress::Proved(proof) => {
                 Progress::Proved(proof.relying_on(reserved.by(proof.winner)))
             }
@@ -62,7 +62,7 @@ impl MaskSearch {
         })
     }
 
-    fn pursue_simplified(
+    fn expand_simplified(
         &mut self,
         mut position: Position,
         bounds: Effort,
@@ -74,7 +74,7 @@ impl MaskSearch {
         }
         if let Some(block) = threats.forced_block() {
             return Ok(
-                match self.pursue(position.after(Some(block)), bounds.reversed(), meter)? {
+                match self.expand(position.after(Some(block)), bounds.reversed(), meter)? {
                     Progress::Proved(proof) => {
                         Progress::Proved(proof.before_block(&position, block))
                     }
@@ -103,7 +103,7 @@ impl MaskSearch {
         };
         let before = self.visited;
         self.link.enter(|| address.key().hash(), meter);
-        let progress = self.pursue_moves(&position, &mut branching, bounds, meter);
+        let progress = self.expand_moves(&position, &mut branching, bounds, meter);
         if let Some(proof) = self.leave(&address) {
             return Ok(Progress::Proved(proof));
         }
@@ -112,7 +112,8 @@ impl MaskSearch {
         if let Ok(Progress::Proved(proof)) = progress {
             return Ok(self.file_turned(&address, proof, branching.work));
         }
-        self.link.tell(work, || News::Begun(key, branching.clone()));
+        self.link
+            .tell(work, || Message::Begun(key, branching.clone()));
         self.frontier.put(key, branching);
         progress
     }
@@ -121,7 +122,7 @@ impl MaskSearch {
         Progress::Proved(self.file(address, self.table.turned_back(address, proof), work))
     }
 
-    fn pursue_moves(
+    fn expand_moves(
         &mut self,
         position: &Position,
         branching: &mut Branching,
@@ -136,7 +137,7 @@ impl MaskSearch {
         };
         while !moves.is_empty() {
             let standing = match is_shared {
-                true => Standing::of(&self.crowded(moves), share),
+                true => Standing::of(&self.with_virtual_loss(moves), share),
                 false => Standing::of(moves, share),
             };
             if standing.effort.reaches(bounds) {
@@ -147,7 +148,7 @@ impl MaskSearch {
                 self.link.claim(spot.index());
             }
             let allowed = standing.allowance(*effort, bounds);
-            match self.pursue(position.after(Some(*spot)), allowed.reversed(), meter)? {
+            match self.expand(position.after(Some(*spot)), allowed.reversed(), meter)? {
                 Progress::Open(theirs) => *effort = theirs.reversed(),
                 Progress::Proved(proof) if proof.winner == position.turn => {
                     return Ok(Progress::Proved(proof.starting_with(*spot)));
@@ -162,11 +163,11 @@ impl MaskSearch {
     }
 
     /// `moves`, with those that another thread is working on made less inviting.
-    fn crowded(&mut self, moves: &[(Spot, Effort)]) -> Vec<(Spot, Effort)> {
+    fn with_virtual_loss(&mut self, moves: &[(Spot, Effort)]) -> Vec<(Spot, Effort)> {
         let mut moves = moves.to_vec();
         for (spot, effort) in &mut moves {
             if self.link.is_claimed(spot.index()) {
-                effort.to_succeed *= CROWDING;
+                effort.to_succeed *= VIRTUAL_LOSS;
             }
         }
         moves

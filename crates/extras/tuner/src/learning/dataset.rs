@@ -17,13 +17,13 @@ const STALE_PARTS: usize = 8;
 
 /// The samples of all the games so far, oldest first.
 #[derive(Default)]
-pub struct Lessons {
+pub struct Dataset {
     games: usize,
     to_learn: Vec<Sample>,
     kept_back: Vec<Sample>,
 }
 
-impl Lessons {
+impl Dataset {
     /// Takes in a file of games.
     pub fn add_file(&mut self, path: &Path) -> Result<()> {
         for (number, line) in (1..).zip(crate::text::read(path)?.lines()) {

@@ -1,6 +1,6 @@
-//! Turns the weights that steer the solver's hunt, by SPSA.
+//! Turns the weights that steer the solver's df-pn, by SPSA.
 //!
-//! Each step nudges every weight up or down at random, hunts one position with
+//! Each step nudges every weight up or down at random, searches one position with
 //! that and with the opposite nudge, and moves towards whichever took fewer
 //! positions.
 
@@ -10,10 +10,10 @@ use engine::tuning::{self, Weights};
 use engine::{Dice, Limits};
 use rand::RngExt;
 
-/// The share of a nudge that is kept if it makes a hunt e times quicker, or more.
+/// The share of a nudge that is kept if it makes a search e times quicker, or more.
 const RATE: f32 = 0.2;
 
-/// A hunt that is cut short counts as this many times as long.
+/// A search that is cut short counts as this many times as long.
 const PENALTY: f32 = 1.5;
 
 /// Sizes and opening moves with four in a row: hard wins, and hard draws.
@@ -70,20 +70,20 @@ fn cost(weights: Weights, (size, moves): (&str, &str), limits: Limits) -> Result
     for name in moves.split_whitespace() {
         board.play(name.parse()?)?;
     }
-    let hunted =
-        tuning::hunt(&board, weights, limits).context("too few positions to read a board")?;
-    Ok(hunted
+    let searched =
+        tuning::dfpn(&board, weights, limits).context("too few positions to read a board")?;
+    Ok(searched
         .map_or_else(|visited| PENALTY * visited as f32, |visited| visited as f32)
         .ln())
 }
 
-/// The geometric mean of the positions that a hunt takes.
+/// The geometric mean of the positions that a search takes.
 pub fn mean_positions(weights: Weights, limits: Limits) -> Result<f32> {
     let costs = POSITIONS.iter().map(|&it| cost(weights, it, limits));
     Ok((costs.sum::<Result<f32>>()? / POSITIONS.len() as f32).exp())
 }
 
-/// `weights` after so many `steps`, in which each hunt has `limits`.
+/// `weights` after so many `steps`, in which each search has `limits`.
 pub fn turn(
     mut weights: Weights,
     steps: usize,
