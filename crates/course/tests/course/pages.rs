@@ -116,10 +116,7 @@ fn every_link_between_files_leads_somewhere() {
 
 #[test]
 fn every_name_of_the_real_game_that_a_page_links_is_in_its_file() {
-    for path in [
-        "docs/course/bridge.md",
-        "docs/course/challenges.md",
-    ] {
+    for path in ["docs/course/bridge.md", "docs/course/challenges.md"] {
         assert_links_define_their_names(&Page::read(root().join(path)));
     }
 }

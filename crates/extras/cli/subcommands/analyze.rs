@@ -112,7 +112,6 @@ fn think(position: &Match, args: &AnalyzeArgs, terminal: &mut Terminal) -> Optio
                 format!("a {} is proved; seeking the best line", word(Some(value)))
             }
             Progress::Comparing(best) => format!("comparing {best} with other moves"),
-            _ => return,
         };
         terminal.working(&format!("{thinking}: {stage}. Ctrl-C stops."));
     };

@@ -92,13 +92,13 @@ pub fn run(args: &JoinArgs, terminal: &mut Terminal) -> Result<()> {
 }
 
 fn options(args: &JoinArgs, terminal: &Terminal) -> ClientOptions {
-    let mut options = ClientOptions::default();
-    options.name = args.name.as_ref().map(Name::to_string);
-    options.skin = args.skin.map(|skin| skin.name().to_owned());
-    options.width = terminal.width().and_then(|width| width.try_into().ok());
-    options.height = terminal.height().and_then(|height| height.try_into().ok());
-    options.is_terminal = terminal.is_terminal();
-    options
+    ClientOptions {
+        name: args.name.as_ref().map(Name::to_string),
+        skin: args.skin.map(|skin| skin.name().to_owned()),
+        width: terminal.width().and_then(|width| width.try_into().ok()),
+        height: terminal.height().and_then(|height| height.try_into().ok()),
+        is_terminal: terminal.is_terminal(),
+    }
 }
 
 fn send_typing(mut stream: TcpStream) {

@@ -7,6 +7,7 @@ use square::Place;
 
 /// One part of what the coach has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
 pub enum Passage {
     /// A paragraph, which may be wrapped.
     Text(String),
