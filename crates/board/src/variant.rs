@@ -10,8 +10,8 @@ use crate::{Board, Outcome, Rules, Win};
 /// The questions that a board asks of the rules. Each default is the standard game's
 /// answer, so a variant writes only the methods in which it differs.
 ///
-/// A variant has no state: it reads all that it needs from the board. So a move
-/// that is taken back leaves it nothing to forget.
+/// A variant has no state: it reads all that it needs from the board, and its past from
+/// [`Board::moves`]. So a move that is taken back leaves it nothing to forget.
 // `Any` lets code ask which type a variant has, and `Sync` lets threads share one.
 pub trait Variant: Any + Sync {
     /// One word for it.
@@ -58,7 +58,7 @@ pub trait Variant: Any + Sync {
         board.free_places().any(|place| self.allows(board, place))
     }
 
-    /// The mark that the next move takes off the board.
+    /// The mark that the next move takes off the board. See `move_limit` too.
     fn removes(&self, _board: &Board) -> Option<Place> {
         None
     }
@@ -68,8 +68,9 @@ pub trait Variant: Any + Sync {
         rules.size().area()
     }
 
-    /// Whether the mark at `last` has ended the round. It is on the board already. A
-    /// position that is set up has no last move, so there each mark is asked about.
+    /// Whether the mark at `last` has ended the round. That is on the board already, the turn
+    /// has passed on, and the board calls no draw before it has asked. To add to the usual rule,
+    /// call `Standard.judge` too. In a set-up position each mark is asked about, for a win only.
     fn judge(&self, board: &Board, last: Place) -> Option<Outcome> {
         let mut places = BTreeSet::new();
         for line in board.complete_lines_through(last) {

@@ -80,13 +80,6 @@ impl View {
         }
     }
 
-    fn height(self) -> usize {
-        match self.direction {
-            Direction::Across => self.size.width(),
-            Direction::Down | Direction::DownLeft | Direction::DownRight => self.size.height(),
-        }
-    }
-
     /// The place seen at this column and row, or `None` in the gaps that
     /// offsetting leaves at the ends of the rows.
     pub fn place_at(self, column: usize, row: usize) -> Option<Place> {
@@ -102,7 +95,7 @@ impl View {
 
     /// Every column, whole: the board's rows, columns or diagonals.
     pub fn columns(self) -> impl Iterator<Item = Line> {
-        (0..self.width()).map(move |column| self.read_column(column, 0..self.height()))
+        (0..self.width()).map(move |column| self.read_column(column, 0..self.size.longer_side()))
     }
 
     /// The part of a column within `reach` squares of `place`; nothing, off the board.
@@ -111,7 +104,7 @@ impl View {
         let Some(seen) = self.locate(place) else {
             return Line::new(self, 0, 0, 0);
         };
-        let reach = reach.min(self.height());
+        let reach = reach.min(self.size.longer_side());
         let top = seen.row.saturating_sub(reach);
         self.read_column(seen.column, top..seen.row + reach + 1)
     }

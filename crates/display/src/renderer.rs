@@ -1,7 +1,16 @@
+use std::fmt;
+
 use board::Board;
 use square::Place;
 
-use crate::{BuiltIn, Colour, Labels, Marker, Picture, Scene, Skin, TooLarge, Window};
+use crate::{BuiltIn, Colour, Labels, Marker, Scene, Skin, Window};
+
+/// A drawn board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// Whole lines, each with its line end.
+    pub text: String,
+}
 
 /// Draws boards. It holds every choice about how they look.
 ///
@@ -76,11 +85,12 @@ impl Renderer {
         }
     }
 
-    /// Draws `board`, with no spaces at the ends of the lines.
-    pub fn draw(&self, board: &Board, window: Window) -> Result<Picture, TooLarge> {
-        let untrimmed = Picture::of(self.skin(), &self.scene(board, window))?;
+    /// Draws `board`, with no spaces at the ends of the lines. It fails if the skin does.
+    pub fn draw(&self, board: &Board, window: Window) -> Result<Picture, fmt::Error> {
+        let mut untrimmed = String::new();
+        self.skin.draw(&self.scene(board, window), &mut untrimmed)?;
         let mut text = String::new();
-        for line in untrimmed.text.lines() {
+        for line in untrimmed.lines() {
             text += line.trim_end();
             text += "\n";
         }

@@ -5,7 +5,16 @@ use board::{Board, Outcome};
 use square::{Mark, Place};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Cell, Colour, Emphasis, Labels, Marker, Window};
+use crate::{Cell, Colour, Emphasis, Labels, Marker};
+
+/// The room there is for a board, in characters. `None`, the default, is no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    /// How long a line may be.
+    pub width: Option<usize>,
+    /// How many lines can be seen at once.
+    pub height: Option<usize>,
+}
 
 /// What a [`Skin`](crate::Skin) is asked to draw: a board, as rows of [`Cell`]s.
 ///
@@ -126,10 +135,10 @@ impl<'a> Scene<'a> {
             && win.places().contains(&place)
         {
             Some(Emphasis::Winning)
-        } else if self.board.moves().last() == Some(&place) {
-            Some(Emphasis::LastMove)
         } else if self.board.next_removal() == Some(place) {
             Some(Emphasis::NextRemoval)
+        } else if self.board.moves().last() == Some(&place) {
+            Some(Emphasis::LastMove)
         } else {
             None
         }

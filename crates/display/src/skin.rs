@@ -9,7 +9,7 @@ use crate::Scene;
 /// markers, labels and colour are settled before it is called.
 pub trait Skin: DynClone + Any {
     /// Writes `scene` to `out`, which is anything that `write!` can write to. Each column
-    /// should add the same width, so that a wide board can be drawn in bands.
+    /// should add the same width, so that a wide board can be drawn in pieces.
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result;
 }
 

@@ -112,10 +112,15 @@ impl Announcer<'_> {
 
     fn ending(&self) -> String {
         let (round, board) = (self.current.round(), self.current.board());
-        if let Some(words) = board.variant().describe_outcome(board, &self.table.names()) {
+        if board.outcome().is_some()
+            && let Some(words) = board.variant().describe_outcome(board, &self.table.names())
+        {
             return words;
         }
         match (round.ending(), round.winner()) {
+            (Some(Ending::Won(win)), Some(winner)) if win.places().is_empty() => {
+                format!("{} wins!", self.name(winner))
+            }
             (Some(Ending::Won(win)), _) => format!("{} wins with {win}!", self.name(win.mark())),
             (Some(Ending::Resigned(loser)), Some(winner)) => {
                 format!("{} resigns. {} wins!", self.name(loser), self.name(winner))

@@ -56,7 +56,7 @@ pub enum Next {
     Act(Action),
     /// Clear the board for another round.
     NewRound,
-    /// Leave this match for another.
+    /// Leave this match for another. A guest keeps the seat with the same number.
     NewMatch(Box<Match>),
 }
 

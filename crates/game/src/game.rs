@@ -9,6 +9,7 @@ use square::{Mark, Place};
 use crate::basics::Basics;
 use crate::{
     Access, Event, Extension, Listener, MakeAnnouncer, Match, Next, Screen, Session, Step,
+    StepError,
 };
 
 /// Plays a [`Match`] at a [`Console`].
@@ -30,13 +31,13 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Draws the boards with `renderer`.
+    /// Draws with `renderer`, in the markers of the table.
     pub fn with_renderer(mut self, renderer: Renderer) -> Game<'a> {
         self.session.shared.set_renderer(renderer);
         self
     }
 
-    /// Draws no board unless one is asked for.
+    /// Draws no board on the shared screen, unless one is asked for.
     pub fn without_boards(mut self) -> Game<'a> {
         self.session.shared.is_quiet = true;
         self
@@ -158,16 +159,26 @@ impl<'a> Game<'a> {
         if let Err(error) = board.check_move(place) {
             return self.try_again(&self.session.announcer().why_refused(&error));
         }
-        _ = self.session.change(|it| it.apply(Step::Move(place)))?; // It has been checked.
+        self.take(Step::Move(place))?;
         self.session.announce(|it| it.a_move(mover, place))?;
         self.notify(Event::Stepped)
     }
 
     fn resign(&mut self) -> io::Result<Next> {
-        match self.session.change(|it| it.apply(Step::Resign))? {
-            Ok(()) => self.notify(Event::Stepped),
-            Err(error) => self.session.refuse(&error.to_string()),
+        let current = self.session.current();
+        if current.round().is_over() {
+            return self.session.refuse(&StepError::Over.to_string());
         }
+        if current.board().turn() != self.session.speaker() {
+            return self.session.refuse("you can resign only on your turn");
+        }
+        self.take(Step::Resign)?;
+        self.notify(Event::Stepped)
+    }
+
+    fn take(&mut self, step: Step) -> io::Result<()> {
+        let applied = self.session.change(|current| current.apply(step))?;
+        applied.map_err(io::Error::other) // The caller has checked it.
     }
 
     fn run(&mut self, command: &Command) -> io::Result<Next> {
@@ -210,6 +221,7 @@ impl<'a> Game<'a> {
     fn begin_match(&mut self, start: Match) -> io::Result<Next> {
         self.notify(Event::Clearing)?;
         self.session.change(|it| it.replace_with(start))?;
+        self.session.turn_to(Mark::FIRST); // There may be fewer seats now.
         self.session.announce(|_| String::new())?;
         self.session.announce(|it| it.introduction())
     }

@@ -7,7 +7,7 @@
 //! `resign` and `quit`. The rest plugs in as an [`Extension`] or a [`Listener`].
 //!
 //! **Rejected:** one `Game` class that holds the board, the score and the printing, as
-//! most solutions to Launch School's exercise have. Here a `Match` is plain state that
+//! a first attempt usually has. Here a `Match` is plain state that
 //! prints nothing, so it can be cloned and saved, and `Game` is the conversation around it.
 
 mod announcer;

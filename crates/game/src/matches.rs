@@ -3,7 +3,7 @@ use player::{Dice, Player};
 use rand::{Rng, SeedableRng};
 use square::Mark;
 
-use crate::{Length, Round, Score, Seat, Step, StepError, Table, TableError};
+use crate::{Length, Round, Score, Step, StepError, Table, TableError};
 
 /// Two perfect computers would draw for ever, so a race between them stops here.
 const MAX_COMPUTER_ROUNDS: u32 = 100;
@@ -26,24 +26,17 @@ pub struct Match {
 }
 
 impl Match {
-    /// An open-ended match for as many seats as `table` has. It panics if the variant
-    /// does not allow so many, so for rules that a user chose, call [`Match::try_new`].
+    /// An open-ended match with seed 0, for as many seats as `table` has. It panics if the
+    /// variant does not allow so many, which [`Rules::with_seats`] can tell beforehand.
     pub fn new(rules: Rules, table: Table) -> Match {
-        Match::try_new(rules, table).expect("the variant allows this many seats")
-    }
-
-    /// Like [`Match::new`], with an error where that would panic.
-    pub fn try_new(rules: Rules, table: Table) -> Result<Match, TableError> {
-        let rules = rules.with_seats(table.seats().len())?;
-        Match::from_position(Board::new(rules), table)
+        let rules = rules.with_seats(table.seats().len());
+        let board = Board::new(rules.expect("the variant allows this many seats"));
+        Match::from_position(board, table).expect("the board was made for this table")
     }
 
     /// An open-ended match whose first round goes on from `board`.
     pub fn from_position(board: Board, table: Table) -> Result<Match, TableError> {
-        let seats = board.rules().seats();
-        if table.seats().len() != seats {
-            return Err(TableError::BoardIsFor(seats));
-        }
+        table.check_fits(board.rules())?;
         Ok(Match {
             table,
             round: Round::new(board),
@@ -157,9 +150,11 @@ impl Match {
         self.round_serial += 1;
     }
 
-    /// Puts `seat` in the place of the one that plays `mark`. An error changes nothing.
-    pub fn reseat(&mut self, mark: Mark, seat: Seat) -> Result<(), TableError> {
-        self.table.replace(mark, seat)
+    /// Puts other players at the board. An error changes nothing.
+    pub fn reseat(&mut self, table: Table) -> Result<(), TableError> {
+        table.check_fits(self.rules())?;
+        self.table = table;
+        Ok(())
     }
 
     pub(crate) fn replace_with(&mut self, mut next: Match) {
@@ -172,11 +167,6 @@ impl Match {
     pub(crate) fn player_to_move(&mut self) -> (&mut dyn Player, &Board) {
         let board = self.round.board();
         (self.table.player_mut(board.turn()), board)
-    }
-
-    /// What differs after any step, any undo, or a new round.
-    pub(crate) fn progress(&self) -> (u64, usize) {
-        (self.round_serial, self.round.steps())
     }
 
     pub(crate) fn is_cut_short(&self) -> bool {

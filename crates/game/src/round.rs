@@ -80,14 +80,6 @@ impl Round {
         }
     }
 
-    /// How many steps have been taken.
-    pub fn steps(&self) -> usize {
-        match self.early_end {
-            Some(_) => self.board.moves().len() + 1,
-            None => self.board.moves().len(),
-        }
-    }
-
     pub(crate) fn apply(&mut self, step: Step) -> Result<(), StepError> {
         if self.is_over() {
             return Err(StepError::Over);

@@ -40,10 +40,13 @@ impl Score {
 
     /// The seat with more wins than any other, if there is one.
     pub(crate) fn leader(&self) -> Option<Mark> {
-        let mut leaders = self.rounds.clone();
-        leaders.retain(|winner, wins| winner.is_some() && *wins == self.most_wins());
-        let (first, _) = leaders.pop_first()?;
-        if leaders.is_empty() { first } else { None }
+        let mut leaders = Vec::new();
+        for (winner, wins) in &self.rounds {
+            if winner.is_some() && *wins == self.most_wins() {
+                leaders.push(*winner);
+            }
+        }
+        if leaders.len() == 1 { leaders[0] } else { None }
     }
 
     fn most_wins(&self) -> u32 {
@@ -55,8 +58,9 @@ impl Score {
 impl Length {
     /// Whether a match of this length is over at `score`.
     pub fn is_reached_by(self, score: &Score) -> bool {
-        let reaches = |count, limit: Option<NonZeroU32>| limit.is_some_and(|it| count >= it.get());
-        reaches(score.most_wins(), self.first_to) || reaches(score.rounds(), self.rounds)
+        let (wins, rounds) = (score.most_wins(), score.rounds());
+        let has_winner = self.first_to.is_some_and(|target| wins >= target.get());
+        has_winner || self.rounds.is_some_and(|last| rounds >= last.get())
     }
 
     /// Whether it has neither limit.

@@ -1,12 +1,13 @@
 use std::io;
 
 use board::Board;
-use display::{Renderer, Window};
+use display::{Picture, Renderer, Window};
 use player::{Console, Naming};
 
 use crate::{Announcer, Match};
 
 /// A function that decides what a screen calls the players and the squares of a match.
+// `for<'m>` says that the announcer borrows from the match, and not from the screen.
 pub type MakeAnnouncer = for<'m> fn(&Screen, &'m Match) -> Announcer<'m>;
 
 /// A console and a renderer together: it puts boards in front of people.
@@ -64,9 +65,8 @@ impl<'a> Screen<'a> {
 
     /// Draws `board`, with a blank line above and below unless that would push it off the top.
     pub fn draw(&mut self, board: &Board) -> io::Result<()> {
-        let text = match self.renderer.draw(board, self.window()) {
-            Ok(picture) => picture.text,
-            Err(error) => return self.console.refuse(&error.to_string()),
+        let Ok(Picture { text }) = self.renderer.draw(board, self.window()) else {
+            return self.console.refuse("this skin cannot draw this board");
         };
         match self.console.height() {
             Some(height) if text.lines().count() + 2 > height => self.console.show(&text),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use player::{Action, Answer, Budget, Human, Turn};
 use square::Mark;
 
-use crate::{Announcer, Listener, Match, Next, Screen, Usage};
+use crate::{Announcer, Listener, Match, Next, Screen, Table, Usage};
 
 /// A match, and all who follow it. This is what an extension is lent.
 ///
@@ -43,19 +43,29 @@ impl<'a> Session<'a> {
         &self.current
     }
 
-    /// Lends the match to `edit`, and returns what that does. There is no other way to
-    /// change it, so no listener can be left out.
+    /// Lends the match to `edit`, and returns what that does. The listeners are told, and
+    /// the board is drawn again. Nothing else lends the match, so nobody can skip that.
     pub fn change<T>(&mut self, edit: impl FnOnce(&mut Match) -> T) -> io::Result<T> {
-        let before = self.current.progress();
         let result = edit(&mut self.current);
-        self.has_changed |= self.current.progress() != before;
+        self.has_changed = true;
+        self.tell_listeners()?;
+        Ok(result)
+    }
+
+    /// Changes only who is playing, so the board is not drawn again.
+    pub fn reseat(&mut self, table: Table) -> io::Result<()> {
+        self.current.reseat(table).map_err(io::Error::other)?;
+        self.tell_listeners()
+    }
+
+    fn tell_listeners(&mut self) -> io::Result<()> {
         for listener in &mut self.listeners {
             // A disk that fails is worth a word, but is no reason to refuse a move.
             if let Err(error) = listener.match_changed(&self.current) {
                 self.shared.console().refuse(&error.to_string())?;
             }
         }
-        Ok(result)
+        Ok(())
     }
 
     /// Each command that is on offer.
@@ -124,7 +134,7 @@ impl<'a> Session<'a> {
         Ok(Next::Ask)
     }
 
-    /// Asks the speaker a yes-or-no question.
+    /// Asks the speaker a yes-or-no question. Hand any `Instead` back, as [`Next::Act`].
     pub fn ask(&mut self, question: &str) -> io::Result<Answer> {
         let (notation, commands) = (self.announcer().notation, self.command_words());
         let (screen, _) = self.screen();

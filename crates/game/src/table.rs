@@ -105,10 +105,10 @@ impl Table {
             .collect()
     }
 
-    pub(crate) fn replace(&mut self, mark: Mark, seat: Seat) -> Result<(), TableError> {
-        let mut seats = self.seats.clone();
-        seats[mark.seat()] = seat;
-        *self = Table::new(seats)?;
+    pub(crate) fn check_fits(&self, rules: Rules) -> Result<(), TableError> {
+        if self.seats.len() != rules.seats() {
+            return Err(TableError::BoardIsFor(rules.seats()));
+        }
         Ok(())
     }
 

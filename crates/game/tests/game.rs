@@ -8,10 +8,12 @@ mod undo;
 use std::io;
 use std::num::NonZeroU32;
 
-use board::Rules;
+use board::{Board, Outcome, Rules, Variant, Win};
 use display::{BuiltIn, Labels, Marker, Renderer};
-use game::{Event, Extension, FileError, Game, Listener, Match, Next, Seat, Session, Table};
-use player::{Action, Command, Computer, Human, Level, Player, Script, Turn};
+use game::{
+    Event, Extension, FileError, Game, Listener, Match, Next, Seat, Session, Step, Table, Usage,
+};
+use player::{Action, Answer, Command, Computer, Human, Level, Player, Script, Turn};
 use square::{Mark, Place};
 
 const X_WINS: &str = "a1;a2;b1;b2;c1";
@@ -196,4 +198,66 @@ fn a_pasted_name_loses_what_cannot_be_seen_and_a_control_character_is_refused() 
     let name = |text: &str| text.parse::<game::Name>().map(|name| name.to_string());
     assert_eq!(name("\u{200e}Ada\u{202e} \u{200f}"), Ok("Ada".to_owned()));
     assert_eq!(name("Ada\u{1b}[2J"), Err(game::NameError::Control));
+}
+
+/// `poll` asks the second seat a question, and `flip` replaces the position with its mirror image.
+struct Odd;
+
+impl Extension for Odd {
+    fn commands(&self) -> &[Usage] {
+        const {
+            &[
+                Usage::for_anybody("poll", ""),
+                Usage::for_anybody("flip", ""),
+            ]
+        }
+    }
+
+    fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
+        if command.word() == "flip" {
+            let mirrored = |current: &mut Match| {
+                current.take_back();
+                current.apply(Step::Move(Place::new(2, 0))).unwrap();
+            };
+            session.change(mirrored)?;
+            return Ok(Next::Ask);
+        }
+        session.turn_to(Mark::SECOND);
+        match session.ask("Well?")? {
+            Answer::Instead(action) => Ok(Next::Act(action)),
+            Answer::Yes | Answer::No => Ok(Next::Ask),
+        }
+    }
+}
+
+#[test]
+fn nobody_resigns_for_another_and_any_change_is_drawn() {
+    let mut console = script("poll;resign;a1;flip");
+    let game = Game::new(humans(), &mut console).with_extension(Box::new(Odd));
+    assert_eq!(score(&game.play().unwrap()), [0, 0, 0]);
+    assert!(console.transcript().contains("  1  |  2  | (X)\n"));
+}
+
+/// Any mark wins at once, by no squares.
+struct Sudden;
+
+impl Variant for Sudden {
+    fn name(&self) -> &'static str {
+        "sudden"
+    }
+
+    fn describe_outcome(&self, board: &Board, _: &[String]) -> Option<String> {
+        board.winner().is_none().then(|| "Level.".to_owned())
+    }
+
+    fn judge(&self, board: &Board, last: Place) -> Option<Outcome> {
+        Some(Outcome::Won(Win::new(board.mark_at(last)?, [].into())))
+    }
+}
+
+#[test]
+fn a_variant_words_only_what_the_board_has_decided_and_a_win_needs_no_squares() {
+    let rules = Rules::default().with_variant(&Sudden).unwrap();
+    let (_, said) = play(Match::new(rules, humans().table().clone()), "resign;y;b2");
+    assert!(said.contains("X resigns. O wins!\n") && said.contains("\nO wins!\n"));
 }

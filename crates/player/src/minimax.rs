@@ -88,7 +88,8 @@ fn depth_within(budget: Budget, board: &Board) -> usize {
     };
     let mut nodes = 1.0;
     for depth in 0..board.moves_left() {
-        nodes *= board.free_count().min(board.moves_left() - depth) as f64;
+        // One square fewer each time, unless marks are removed. Two at least, so that this ends.
+        nodes *= board.free_count().min(board.moves_left() - depth).max(2) as f64;
         if nodes > limit {
             return depth;
         }

@@ -3,7 +3,7 @@ use square::Place;
 
 use crate::Command;
 
-/// With more legal moves than this, a list of them is no help.
+/// With more free squares than this, a list of moves is no help.
 const MAX_LISTED: usize = 9;
 
 /// How a person is asked for a move, and how what they type is read.
@@ -59,8 +59,11 @@ impl Notation for Naming {
     }
 
     fn example(&self, board: &Board) -> String {
-        let centre = board.size().centre();
-        format!("a square, like {}", self.label(centre, board))
+        let mut place = board.size().centre();
+        if !board.variant().allows(board, place) {
+            place = board.legal_moves().pop().unwrap_or(place);
+        }
+        format!("a square, like {}", self.label(place, board))
     }
 
     fn name(&self, place: Place, board: &Board) -> String {

@@ -33,7 +33,7 @@ impl Strategy for Random {
     }
 }
 
-/// Wins if it can, else blocks if it must, and else takes any move.
+/// Wins if it can, else blocks a threat, and else takes any move.
 #[derive(Clone, Copy, Debug)]
 pub struct WinOrBlock;
 
@@ -46,7 +46,7 @@ impl Strategy for WinOrBlock {
         if let Some(win) = winning_move(board) {
             return Some(win);
         }
-        // Suppose that we made any move. Where could the next seat then win?
+        // Any move shows where the next seat could then win, unless it is the block itself.
         let any = Random.pick(board, budget, dice)?;
         let mut after = board.clone();
         after.play(any).ok()?;

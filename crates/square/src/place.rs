@@ -87,7 +87,7 @@ impl FromStr for Place {
         // Names count from 1, and places from 0.
         match (column_number(letters), digits.parse::<usize>()) {
             (Some(column), Ok(row)) if row > 0 => Ok(Place::new(column - 1, row - 1)),
-            (Some(_) | None, Ok(_) | Err(_)) => Err(NameError::OutOfRange),
+            _ => Err(NameError::OutOfRange),
         }
     }
 }

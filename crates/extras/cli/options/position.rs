@@ -106,7 +106,7 @@ impl PositionArgs {
 
     fn before_moves(&self, table: Table, starter: Option<Mark>) -> Result<Opened> {
         let Some(rows) = &self.diagram else {
-            let empty = Match::try_new(self.rules.rules()?, table).context("--player")?;
+            let empty = seats::new_match(self.rules.rules()?, table).context("--player")?;
             return Ok(Opened::of(empty.started_by(starter.unwrap_or(Mark::FIRST))));
         };
         let moves_by = self.rules.preset().variant().usual_rules().moves_by();

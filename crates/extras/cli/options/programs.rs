@@ -53,7 +53,7 @@ impl ProgramArgs {
             let mut seat = start.table()[mark].clone();
             seat.player =
                 Box::new(program.with_context(|| format!("--program: cannot start {}", words[0]))?);
-            start.reseat(mark, seat)?;
+            start.reseat(seats::with_seat(start.table(), mark, seat)?)?;
         }
         Ok(())
     }

@@ -66,7 +66,7 @@ impl LookCommands {
         // It is tried on a clone of the renderer, so that a failure changes nothing.
         let changed = offer.find(name).and_then(|skin| {
             let changed = screen.renderer().clone().choosing(name, skin);
-            changed.draw(current.board(), screen.window())?;
+            changed.picture(current.board(), screen.window())?;
             Ok(changed)
         });
         match changed {

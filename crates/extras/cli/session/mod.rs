@@ -86,7 +86,8 @@ impl Prepared {
     /// Refuses the flags that would otherwise fail only once play has begun.
     pub fn check(&mut self, args: &SessionArgs, terminal: &Terminal) -> Result<()> {
         if !args.quiet {
-            self.renderer.draw(self.start.board(), terminal.window())?;
+            self.renderer
+                .picture(self.start.board(), terminal.window())?;
         }
         if let Some(path) = &args.save {
             self.saves.check(path, &self.start).context("--save")?;

@@ -161,7 +161,7 @@ fn seat_guest(mut given: Option<String>, start: &mut Match, guest: &mut Guest) -
         };
         let seated = name.parse().map_err(anyhow::Error::new).and_then(|name| {
             seat.name = name;
-            Ok(start.reseat(GUEST, seat.clone())?)
+            Ok(start.reseat(seats::with_seat(start.table(), GUEST, seat.clone())?)?)
         });
         match seated {
             Ok(()) => return Ok(seat.name.to_string()),

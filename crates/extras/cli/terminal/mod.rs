@@ -84,7 +84,7 @@ impl Terminal {
 
     /// Prints a board outside of play.
     pub fn show_board(&mut self, board: &Board, renderer: &Renderer) -> io::Result<()> {
-        let picture = renderer.draw(board, self.window());
+        let picture = renderer.picture(board, self.window());
         self.show(&picture.map_err(io::Error::other)?.text)?;
         for remark in renderer.remarks(board, self.window()) {
             self.show("\n")?;

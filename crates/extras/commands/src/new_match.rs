@@ -65,7 +65,7 @@ fn following(
     table: Table,
     starter: Mark,
 ) -> Result<Match, Box<dyn Error>> {
-    let mut next = Match::try_new(rules, table)?.started_by(starter);
+    let mut next = seats::new_match(rules, table)?.started_by(starter);
     (next.length, next.seed) = (current.length, current.seed);
     Ok(next)
 }

@@ -49,7 +49,7 @@ impl Seating {
             Ok(name) => name,
             Err(error) => return session.refuse(&error.to_string()),
         };
-        if let Err(error) = session.change(|current| rename(&seat.name, &name, current))? {
+        if let Err(error) = change_seats(|current| rename(&seat.name, &name, current), session)? {
             return session.refuse(&error.to_string());
         }
         // If the name is taken in one of those, the old one stays.
@@ -73,7 +73,7 @@ impl Seating {
         }
         let set =
             |it: &mut Match| seats::replace_computers(it, self.options.resources, |_, _| kind);
-        session.change(set)?;
+        change_seats(set, session)?;
         self.history.change_others(set);
         let level = kind.player().description().unwrap_or_default();
         session.announce(|_| format!("The level is now {level}."))
@@ -84,7 +84,10 @@ impl Seating {
         if !before.iter().any(|(_, kind)| matches!(kind, Kind::Auto(_))) {
             return Ok(());
         }
-        session.change(|it| seats::adjust_auto_levels(it, self.options.resources, winner))?;
+        change_seats(
+            |it| seats::adjust_auto_levels(it, self.options.resources, winner),
+            session,
+        )?;
         for ((mark, old), (_, new)) in before.into_iter().zip(seats::computers(session.current())) {
             let Some(level) = new.level().filter(|_| new != old) else {
                 continue;
@@ -102,6 +105,14 @@ impl Seating {
     }
 }
 
+/// Takes the table that `edit` gives a clone of the match, and returns what that does.
+fn change_seats<T>(edit: impl FnOnce(&mut Match) -> T, session: &mut Session) -> io::Result<T> {
+    let mut changed = session.current().clone();
+    let result = edit(&mut changed);
+    session.reseat(changed.table().clone())?;
+    Ok(result)
+}
+
 /// Calls whoever is `old` by a `new` name, unless somebody else has that.
 fn rename(old: &Name, new: &Name, current: &mut Match) -> Result<(), TableError> {
     let mut marks = current.rules().marks();
@@ -110,5 +121,5 @@ fn rename(old: &Name, new: &Name, current: &mut Match) -> Result<(), TableError>
     };
     let mut seat = current.table()[mark].clone();
     seat.name = new.clone();
-    current.reseat(mark, seat)
+    current.reseat(seats::with_seat(current.table(), mark, seat)?)
 }

@@ -125,6 +125,8 @@ impl Steps {
 pub(crate) fn has_person_moved(current: &Match) -> bool {
     // Seats go in order from the starter, so once round the table is everybody.
     let (rules, starter) = (current.rules(), current.board().starter());
-    let mut turns = 0..current.round().steps().min(rules.seats());
+    let ended_early = current.round().is_over() && current.board().outcome().is_none();
+    let steps = current.board().moves().len() + usize::from(ended_early);
+    let mut turns = 0..steps.min(rules.seats());
     turns.any(|turn| current.people().contains(&rules.mark_after(starter, turn)))
 }

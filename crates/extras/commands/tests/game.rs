@@ -261,7 +261,7 @@ fn in_misere_the_seat_that_did_not_make_the_line_wins() {
     assert!(said.contains("X has made the line a1 b1 c1, so O wins!"));
 
     let three = between("human human human").table().clone();
-    assert!(Match::try_new(end.board().rules(), three).is_err());
+    assert!(seats::new_match(end.board().rules(), three).is_err());
 }
 
 #[test]

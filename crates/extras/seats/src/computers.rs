@@ -22,8 +22,9 @@ pub fn replace_computers(
     for (mark, kind) in computers(current) {
         let mut seat = current.table()[mark].clone();
         seat.player = change(mark, kind).player_with(resources);
-        let reseated = current.reseat(mark, seat);
-        reseated.expect("the name and the marker are as they were");
+        let reseated =
+            crate::with_seat(current.table(), mark, seat).and_then(|it| current.reseat(it));
+        reseated.expect("the names and the markers are as they were");
     }
 }
 

@@ -15,11 +15,11 @@ mod kind;
 mod level;
 pub mod program;
 mod seat_choice;
-mod starter;
+mod seating;
 mod strategy;
 
 pub use computers::{adjust_auto_levels, computers, equip_computers, replace_computers};
 pub use kind::{Kind, KindError};
 pub use level::Level;
 pub use seat_choice::{ChoiceError, SeatChoice};
-pub use starter::first_starter;
+pub use seating::{first_starter, new_match, with_seat};

@@ -14,6 +14,7 @@ pub mod drawing;
 mod drawn;
 mod fitted;
 mod labels;
+mod limit;
 mod measure;
 mod nested;
 pub mod printed;
@@ -22,4 +23,5 @@ mod slots;
 mod words;
 
 pub use built_in::BuiltIn;
+pub use limit::TooLarge;
 pub use renderer_ext::{RendererExt, renderer};

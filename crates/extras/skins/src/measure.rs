@@ -1,8 +1,10 @@
 //! How much of a window a skin needs. A skin is measured by letting it draw, so the
 //! trait needs no method for that.
 
-use display::{Picture, Scene, Skin, TooLarge};
+use display::{Scene, Skin};
 use variants::RulesExt;
+
+use crate::limit::{Limited, TooLarge};
 
 /// Whether all of `scene` can be seen at once in `skin`.
 pub(crate) fn fits(skin: &dyn Skin, scene: &Scene) -> bool {
@@ -11,8 +13,8 @@ pub(crate) fn fits(skin: &dyn Skin, scene: &Scene) -> bool {
     if scene.rows().len() > max_lines {
         return false;
     }
-    Picture::of(skin, scene).is_ok_and(|picture| {
-        picture.text.lines().count() <= max_lines
+    drawn(skin, scene).is_ok_and(|picture| {
+        picture.lines().count() <= max_lines
             && scene
                 .window
                 .width
@@ -50,11 +52,18 @@ fn width_of_columns(count: usize, skin: &dyn Skin, scene: &Scene) -> Result<usiz
     // The last columns have the longest names, so no other band is wider.
     let mut band = scene.clone();
     band.columns.start = band.columns.end - count;
-    Ok(width(&Picture::of(skin, &band)?))
+    Ok(width(&drawn(skin, &band)?))
+}
+
+fn drawn(skin: &dyn Skin, scene: &Scene) -> Result<String, TooLarge> {
+    let mut picture = String::new();
+    skin.draw(scene, &mut Limited::new(&mut picture))
+        .or(Err(TooLarge))?;
+    Ok(picture)
 }
 
 /// How many columns the longest line fills. Colour codes fill none.
-fn width(picture: &Picture) -> usize {
-    let widths = picture.text.lines().map(console::measure_text_width);
+fn width(picture: &str) -> usize {
+    let widths = picture.lines().map(console::measure_text_width);
     widths.max().unwrap_or(0)
 }

@@ -2,8 +2,9 @@ use std::any::Any;
 use std::rc::Rc;
 
 use board::Board;
-use display::{Marker, Renderer, Skin, Window};
+use display::{Marker, Picture, Renderer, Skin, Window};
 
+use crate::TooLarge;
 use crate::fitted::{Fitted, Named};
 
 /// A renderer that fits its window, in the first of `classic`, `grid` and `compact` that does.
@@ -33,6 +34,9 @@ pub trait RendererExt {
 
     /// The name of the skin that is chosen, or else of the one that `board` is drawn in.
     fn name_of_skin(&self, board: &Board, window: Window) -> String;
+
+    /// [`Renderer::draw`], with the one reason for which our skins fail.
+    fn picture(&self, board: &Board, window: Window) -> Result<Picture, TooLarge>;
 
     /// Whether the picture of `board` numbers the squares or, where a move is a column, the columns.
     fn shows_numbers(&self, board: &Board, window: Window) -> bool;
@@ -84,6 +88,10 @@ impl RendererExt for Renderer {
         let used = fitted.in_use(&scene).name;
         let sentence = format!("The skin {chosen} does not fit this window, so this is {used}.");
         (used != chosen).then(|| (with(fitted, self.clone()), sentence))
+    }
+
+    fn picture(&self, board: &Board, window: Window) -> Result<Picture, TooLarge> {
+        self.draw(board, window).or(Err(TooLarge))
     }
 
     fn is_spoken(&self) -> bool {

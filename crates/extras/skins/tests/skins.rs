@@ -265,7 +265,7 @@ fn a_picture_over_64_mib_is_refused() {
         .unwrap();
     let renderer = skins::renderer(Marker::usual()).choosing("wide", Box::new(wide));
     let error = renderer
-        .draw(&corners("256"), Window::default())
+        .picture(&corners("256"), Window::default())
         .unwrap_err();
     assert!(error.to_string().contains("64 MiB"));
 }

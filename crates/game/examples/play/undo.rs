@@ -5,7 +5,7 @@ use player::Command;
 
 const UNDO: Usage = Usage {
     form: "undo",
-    meaning: "go back to your last turn",
+    meaning: "go back to a person's last turn in this round",
     access: Access::HostOnly("only the host may take a move back"),
 };
 

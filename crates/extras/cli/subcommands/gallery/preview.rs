@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use board::{Board, Rules};
 use display::{Colour, Labels, Renderer, Window};
 use player::Console;
+use skins::RendererExt;
 
 use super::samples::{after, ended, mid_game};
 use super::{introduce, renderer};
@@ -115,7 +116,7 @@ fn headed(
     board: &Board,
     terminal: &Terminal,
 ) -> Result<String> {
-    let picture = renderer.draw(board, terminal.window())?;
+    let picture = renderer.picture(board, terminal.window())?;
     Ok(format!("{heading}\n\n{}", picture.text))
 }
 

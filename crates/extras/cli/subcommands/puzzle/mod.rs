@@ -12,7 +12,7 @@ use display::Colour;
 use engine::Puzzle;
 use files::history;
 use files::history::{PuzzleResult, Streak};
-use game::{Match, Screen};
+use game::Screen;
 use jiff::ZonedDateTime;
 use player::{Action, Answer, Console};
 use serde::Serialize;
@@ -80,7 +80,7 @@ pub fn run(
     // The sides and the squares are called what they would be in play.
     let screen = Screen::new(terminal, renderer.clone());
     let naming = commands::naming_at(&screen, &empty);
-    let table = commands::table_at(&screen, &Match::try_new(ladder.rules, table)?);
+    let table = commands::table_at(&screen, &seats::new_match(ladder.rules, table)?);
     let mut title = if args.seed.is_none() {
         "Today's puzzle"
     } else {

@@ -121,7 +121,7 @@ impl<'a> Setup<'a> {
     /// What the flags and the settings give.
     fn offered(args: &'a SetupArgs) -> Result<Setup<'a>> {
         let opponent = args.duel.level.unwrap_or(Kind::Computer(Level::Expert));
-        let mut start = Match::try_new(args.rules.rules()?, duel(args, opponent)?)?;
+        let mut start = seats::new_match(args.rules.rules()?, duel(args, opponent)?)?;
         start.seed = args.session.seed();
         let skin = args.session.look.skin.choice().map(|(_, name)| name);
         Ok(Setup {
@@ -185,7 +185,7 @@ impl<'a> Setup<'a> {
 
     /// Changes the rules and the table, and keeps the other answers.
     fn begin(&mut self, rules: Rules, table: game::Table) -> Result<()> {
-        let mut start = Match::try_new(rules, table)?.started_by(self.start.board().starter());
+        let mut start = seats::new_match(rules, table)?.started_by(self.start.board().starter());
         (start.seed, start.length) = (self.start.seed, self.start.length);
         self.start = start;
         Ok(())
