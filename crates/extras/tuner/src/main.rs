@@ -53,7 +53,7 @@ enum Command {
     Match {
         /// A limit for each move, 100ms or a number of positions, and any of
         /// ",expert" ",expert,threads=N" ",program=PATH" ",network=FILE" ",network=none"
-        /// ",ratings=FILE" ",brief" ",KNOB=NUMBER".
+        /// ",ratings=FILE" ",KNOB=NUMBER".
         first: Entrant,
         /// The same for its opponent.
         second: Entrant,
@@ -88,7 +88,7 @@ enum Command {
         #[command(flatten)]
         games: Games,
     },
-    /// Learns the network of a brief search from nothing, by self-play.
+    /// Learns a first network from nothing, by self-play.
     Learn {
         /// Where games.txt, weights.bin and ratings.txt go.
         folder: PathBuf,
@@ -104,8 +104,10 @@ enum Command {
         /// Where `learn` left its games.
         folder: PathBuf,
     },
-    /// Learns the network of a long search, by deeper self-play from the brief one.
+    /// Learns the engine's network, by deeper self-play from a first one.
     Deepen {
+        /// The network that plays the first round: the weights.bin of `learn`, or any other.
+        start: PathBuf,
         /// Where the games and weights.bin go. Games that are there are not played again.
         folder: PathBuf,
         /// How many times to play games and fit a network to them.
@@ -209,8 +211,13 @@ fn run(
             nodes,
         } => learning::learn(&folder, games.get(), nodes, seed),
         Command::Fit { folder } => learning::fit(&folder, seed),
-        Command::Deepen { folder, rounds } => {
-            deepening::deepen(&folder, &deepening::ROUND, rounds.get(), seed)
+        Command::Deepen {
+            start,
+            folder,
+            rounds,
+        } => {
+            let start = parameters::read_network(&start)?;
+            deepening::deepen(&start, &folder, &deepening::ROUND, rounds.get(), seed)
         }
         Command::Dfpn { steps, nodes } => {
             let (limits, dice) = (Limits::nodes(nodes), &mut openings::dice_for(seed, 0));

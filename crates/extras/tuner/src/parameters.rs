@@ -1,10 +1,11 @@
 //! The two sets of numbers that SPSA can turn: the search's knobs, and the ratings.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use board::{Rules, WinRule};
-use engine::tuning::{Knobs, Ratings, Tuning};
+use engine::tuning::{Knobs, Network, Ratings, Tuning};
 
 /// Some numbers, each of which has a step that is large enough to be felt.
 pub trait Parameters: Sync {
@@ -72,6 +73,14 @@ impl RatingParameters {
     pub fn read(path: &Path) -> Result<RatingParameters> {
         Ok(RatingParameters(read_ratings(path)?.0))
     }
+}
+
+/// The network for five in a row that the file at `path` holds.
+pub fn read_network(path: &Path) -> Result<Network> {
+    let name = path.display();
+    let file = fs::read(path).with_context(|| format!("cannot read {name}"))?;
+    Network::read(&file)
+        .with_context(|| format!("{name} is not the size of a network of this build"))
 }
 
 /// The text of the file at `path`, and the ratings that it holds.

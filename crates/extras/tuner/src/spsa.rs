@@ -69,7 +69,7 @@ pub fn drift(count: usize, openings: usize, seed: u32, trial: &Trial) -> Result<
 fn fair_opening(rules: Rules, dice: &mut Dice) -> Board {
     let mut opening = openings::for_tuning(rules, dice);
     for _ in 1..MAX_OPENINGS_TRIED {
-        let opinion = tuning::search(&opening, Tuning::brief(), Limits::nodes(LOPSIDED.1), dice);
+        let opinion = tuning::search(&opening, Tuning::default(), Limits::nodes(LOPSIDED.1), dice);
         if opinion.is_some_and(|opinion| opinion.lead.abs() < LOPSIDED.0) {
             break;
         }

@@ -2,11 +2,7 @@
 //!
 //! A rating is the sum of a weight for each shape and one for the threat that
 //! they make together. The weights for ordering moves are estimates. Those for scores
-//! come in two sets:
-//!
-//! - `ratings.txt` is learned, as `docs/engine/tuning.md` says, and judges a long search.
-//! - The *fixed* ones, below, are part of what levels 1 to 9 are. The constants of the
-//!   threat prover and of the multiplayer search are in their points too.
+//! are in `ratings.txt`, and are learned as `docs/engine/tuning.md` says.
 
 use std::sync::LazyLock;
 
@@ -15,23 +11,7 @@ use super::shape::Shape;
 use super::shape::Star;
 use super::threat::Threat;
 
-const FIXED_TEMPO: i16 = 65;
-
 impl Threat {
-    /// What the crossing adds to its shapes' fixed score, on turn and waiting.
-    fn points(self) -> [i16; 2] {
-        match self {
-            Threat::Crossing => [12, 8],
-            Threat::ThreeAndTwo => [50, 11],
-            Threat::ThreeAndClosedThree => [35, 18],
-            Threat::DoubleThree => [194, 17],
-            Threat::FourAndTwo => [50, 28],
-            Threat::FourAndClosedThree => [29, 37],
-            Threat::FourAndThree => [13, 104],
-            Threat::Nothing | Threat::Three | Threat::Four | Threat::Fork | Threat::Win => [0, 0],
-        }
-    }
-
     /// What the crossing adds to its shapes, to play there and to block.
     fn ordering_weights(self) -> [i16; 2] {
         match self {
@@ -52,20 +32,6 @@ impl Threat {
 }
 
 impl Shape {
-    /// The shape's fixed score, on turn and waiting.
-    fn points(self) -> [i16; 2] {
-        match self {
-            Shape::Two => [1, 2],
-            Shape::OpenTwo => [3, 3],
-            Shape::WideTwo => [6, 4],
-            Shape::Three => [7, 8],
-            Shape::OpenThree => [34, 21],
-            Shape::WideThree => [34, 22],
-            Shape::Four => [46, 32],
-            Shape::Nothing | Shape::One | Shape::OpenOne | Shape::OpenFour | Shape::Five => [0, 0],
-        }
-    }
-
     /// What the shape is worth alone, to play there and to block.
     fn ordering_weights(self) -> [i16; 2] {
         match self {
@@ -139,17 +105,6 @@ impl Ratings {
             Ratings::read(include_str!("ratings.txt")).expect("a test reads the same file")
         });
         &BUILT_IN
-    }
-
-    pub(crate) fn fixed() -> &'static Ratings {
-        static FIXED: LazyLock<Ratings> = LazyLock::new(|| {
-            Ratings::weighted_by(&Weights {
-                tempo: FIXED_TEMPO,
-                shapes: Shape::ALL.map(Shape::points).into(),
-                threats: Threat::ALL.map(Threat::points).into(),
-            })
-        });
-        &FIXED
     }
 
     /// Reads a text that is laid out as `ratings.txt` is.

@@ -1,6 +1,5 @@
 //! Who can play a match, and how the command line names them.
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -8,13 +7,13 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 use board::Board;
-use engine::tuning::{self, Knobs, Network, Tuning};
+use engine::tuning::{self, Knobs, Tuning};
 use engine::{Dice, Limits};
 use square::Place;
 
 use super::mover::{Limit, Mover, Seat};
 use super::program::Program;
-use crate::parameters::read_ratings;
+use crate::parameters::{read_network, read_ratings};
 
 /// The search does its sums in 16 bits.
 const KNOB_RANGE: RangeInclusive<i16> = -200..=2000;
@@ -98,13 +97,9 @@ fn set(tuning: &mut Tuning<'static>, setting: &str) -> Result<()> {
     match setting.split_once('=').unwrap_or((setting, "")) {
         ("expert", _) => bail!("expert takes a limit, threads, and no other setting"),
         ("program", _) => bail!("program takes a limit and no other setting"),
-        ("brief", "") => *tuning = Tuning::brief(),
         ("network", "none") => tuning.network = None,
         ("network", path) => {
-            let network =
-                Network::read(&fs::read(path).with_context(|| format!("cannot read {path}"))?);
-            let wrong = || format!("{path} is not the size of a network of this build");
-            tuning.network = Some(Box::leak(Box::new(network.with_context(wrong)?)));
+            tuning.network = Some(Box::leak(Box::new(read_network(path.as_ref())?)))
         }
         ("ratings", path) => tuning.ratings = Box::leak(Box::new(read_ratings(path.as_ref())?.1)),
         (name, value) => {

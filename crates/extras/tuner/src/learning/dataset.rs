@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::model::{Depth, Model};
+use super::model::Model;
 use super::record::Record;
 use super::sample::{Sample, samples_of};
 use super::training;
@@ -55,9 +55,9 @@ impl Dataset {
     }
 
     /// With no games yet, the network is a random one.
-    pub fn train(&self, depth: Depth, epochs: usize, seed: u32) -> Model {
+    pub fn train(&self, epochs: usize, seed: u32) -> Model {
         let samples = self.samples();
-        let model = training::train(depth, samples, epochs, &mut dice_for(seed, self.games));
+        let model = training::train(samples, epochs, &mut dice_for(seed, self.games));
         if !self.kept_back.is_empty() {
             let loss = training::mean_loss(&model, fresh(&self.kept_back));
             println!("{} games, {} positions: {loss}", self.games, samples.len());

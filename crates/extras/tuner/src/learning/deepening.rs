@@ -1,4 +1,4 @@
-//! Makes the network of a long search, starting from the games of the brief one.
+//! Makes the engine's network, starting from the games of a weaker one.
 //!
 //! A round plays two kinds of game. Quick ones give many positions for their time, which
 //! is what rare views need. Deep ones find the defences that a quick search misses, and
@@ -11,7 +11,6 @@ use anyhow::{Context, Result};
 use engine::tuning::{Network, Tuning};
 
 use super::dataset::Dataset;
-use super::model::Depth;
 use super::{NETWORK, QUICK_EPOCHS, self_play, write};
 use crate::openings;
 
@@ -45,25 +44,32 @@ pub const ROUND: [Batch; 2] = [
 const LAST_EPOCHS: usize = 8;
 
 /// Plays so many `rounds`, and leaves their games in `folder` with the network that they
-/// taught. A batch of this `seed` that is there already is not played again.
-pub fn deepen(folder: &Path, batches: &[Batch], rounds: usize, seed: u32) -> Result<()> {
+/// taught. `start` plays the first round. A batch of this `seed` that is there already is
+/// not played again.
+pub fn deepen(
+    start: &Network,
+    folder: &Path,
+    batches: &[Batch],
+    rounds: usize,
+    seed: u32,
+) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let mut dataset = Dataset::default();
     for round in 0..rounds {
         let path_of = |batch: &Batch| folder.join(batch.file_name(round, seed));
         let missing: Vec<&Batch> = batches.iter().filter(|it| !path_of(it).exists()).collect();
         let learned = (round > 0 && !missing.is_empty())
-            .then(|| dataset.train(Depth::Two, QUICK_EPOCHS, seed).into_network())
+            .then(|| dataset.train(QUICK_EPOCHS, seed).into_network())
             .transpose()?;
         for batch in missing {
-            let games = batch.play(round, learned.as_ref(), seed)?;
+            let games = batch.play(round, learned.as_ref().unwrap_or(start), seed)?;
             write(&path_of(batch), games.as_bytes())?;
         }
         for batch in batches {
             dataset.add_file(&path_of(batch))?;
         }
     }
-    let network = dataset.train(Depth::Two, LAST_EPOCHS, seed);
+    let network = dataset.train(LAST_EPOCHS, seed);
     write(&folder.join(NETWORK), &network.into_file())
 }
 
@@ -72,11 +78,12 @@ impl Batch {
         format!("seed-{seed}-round-{}-{}.txt", round + 1, self.name)
     }
 
-    /// Its games in one `round`, as text. Until a network is `learned`, the brief one plays.
-    fn play(&self, round: usize, learned: Option<&Network>, seed: u32) -> Result<String> {
-        let brief = Tuning::brief();
-        let network = learned.or(brief.network);
-        let tuning = Tuning { network, ..brief };
+    /// Its games in one `round`, as text.
+    fn play(&self, round: usize, network: &Network, seed: u32) -> Result<String> {
+        let tuning = Tuning {
+            network: Some(network),
+            ..Tuning::default()
+        };
         let first = self.first + round * self.games;
         let numbers = first..first + self.games;
         let games = self_play::series(tuning, self.nodes, openings::of_both_kinds, numbers, seed)?;

@@ -11,8 +11,8 @@
 //! | `model`, `training` | The network, and how it is fitted |
 //! | `ratings` | The same for the ratings, and the games that they learn from |
 //! | `adam` | The step that both fits take |
-//! | this one | The rounds that make the brief network, from nothing |
-//! | `deepening` | The rounds that make the long one, from that |
+//! | this one | The rounds that make a first network, from nothing |
+//! | `deepening` | The rounds that make the engine's, from that |
 
 pub mod adam;
 mod dataset;
@@ -34,7 +34,6 @@ use anyhow::{Context, Result, ensure};
 use engine::tuning::Tuning;
 
 use self::dataset::Dataset;
-use self::model::Depth;
 use crate::openings::{self, dice_for};
 
 const GAMES: &str = "games.txt";
@@ -54,12 +53,10 @@ pub fn learn(folder: &Path, games: usize, nodes: u64, seed: u32) -> Result<()> {
     let mut file = created.with_context(|| format!("cannot start {}", path.display()))?;
     let mut dataset = Dataset::default();
     while dataset.games() < games {
-        let network = dataset
-            .train(Depth::One, QUICK_EPOCHS, seed)
-            .into_network()?;
+        let network = dataset.train(QUICK_EPOCHS, seed).into_network()?;
         let tuning = Tuning {
             network: Some(&network),
-            ..Tuning::brief()
+            ..Tuning::default()
         };
         let first = dataset.games();
         let numbers = first..games.min(first + first.clamp(ROUND.0, ROUND.1));
@@ -81,7 +78,7 @@ pub fn fit(folder: &Path, seed: u32) -> Result<()> {
 fn write_learned(dataset: &Dataset, folder: &Path, seed: u32) -> Result<()> {
     let samples = dataset.samples();
     ensure!(!samples.is_empty(), "no move of these games was searched");
-    let network = dataset.train(Depth::One, LAST_EPOCHS, seed);
+    let network = dataset.train(LAST_EPOCHS, seed);
     write(&folder.join(NETWORK), &network.into_file())?;
     let ratings = ratings::fit(samples, &mut dice_for(seed, dataset.games()));
     write(&folder.join(RATINGS), ratings.to_string().as_bytes())

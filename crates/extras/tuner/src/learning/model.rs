@@ -30,7 +30,7 @@ pub struct Model {
     pub policy: [Row; HIDDEN],
     pub policy_bias: Row,
     pub nearness: [[f32; Nearness::INDICES]; 2],
-    pub second: Option<Second>,
+    pub second: Second,
 }
 
 /// The second hidden layer, and what it adds to the lead.
@@ -41,19 +41,11 @@ pub struct Second {
     pub lead: [f32; HIDDEN],
 }
 
-/// How many hidden layers a network has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    One,
-    Two,
-}
-
 /// What each layer made of one sample.
 pub struct Pass {
     features: Vec<Row>,
     totals: Row,
     hidden: [f32; HIDDEN],
-    /// Zeros, where there is no such layer.
     second: [f32; HIDDEN],
     policy: Row,
     /// The logarithm of the mover's odds.
@@ -80,7 +72,7 @@ impl fmt::Display for Loss {
 }
 
 impl Model {
-    pub fn zero(depth: Depth) -> Model {
+    pub fn zero() -> Model {
         Model {
             views: vec![[0.0; BOTH]; View::INDICES],
             hidden: [[0.0; HIDDEN]; BOTH],
@@ -90,13 +82,13 @@ impl Model {
             policy: [[0.0; BOTH]; HIDDEN],
             policy_bias: [0.0; BOTH],
             nearness: [[0.0; Nearness::INDICES]; 2],
-            second: (depth == Depth::Two).then(Second::default),
+            second: Second::default(),
         }
     }
 
     /// The layers, in the order of the engine's file.
     pub fn layers(&mut self) -> Vec<&mut [f32]> {
-        let mut layers = vec![
+        vec![
             self.views.as_flattened_mut(),
             self.hidden.as_flattened_mut(),
             &mut self.hidden_bias,
@@ -105,11 +97,10 @@ impl Model {
             self.policy.as_flattened_mut(),
             &mut self.policy_bias,
             self.nearness.as_flattened_mut(),
-        ];
-        if let Some(it) = &mut self.second {
-            layers.extend([it.weights.as_flattened_mut(), &mut it.bias, &mut it.lead]);
-        }
-        layers
+            self.second.weights.as_flattened_mut(),
+            &mut self.second.bias,
+            &mut self.second.lead,
+        ]
     }
 
     /// The engine's file.
@@ -143,12 +134,9 @@ impl Model {
             features.push(sums);
         }
         let hidden = weighed(&totals, &self.hidden, self.hidden_bias).map(|sum| sum.max(0.0));
-        let mut lead = dot(&hidden, &self.lead) + self.lead_bias[0];
-        let mut second = [0.0; HIDDEN];
-        if let Some(layer) = &self.second {
-            second = weighed(&hidden, &layer.weights, layer.bias).map(|sum| sum.max(0.0));
-            lead += dot(&second, &layer.lead);
-        }
+        let layer = &self.second;
+        let second = weighed(&hidden, &layer.weights, layer.bias).map(|sum| sum.max(0.0));
+        let lead = dot(&hidden, &self.lead) + self.lead_bias[0] + dot(&second, &layer.lead);
         let policy = weighed(&hidden, &self.policy, self.policy_bias);
         let scores = sample.choices.iter().map(|choice| {
             let near = |mark: usize| self.nearness[mark][choice.nearness[mark].index()];
@@ -193,14 +181,17 @@ impl Model {
 
         let mut by_hidden =
             from_fn(|unit| by_lead * self.lead[unit] + dot(&self.policy[unit], &by_policy));
-        if let (Some(layer), Some(slopes)) = (&self.second, &mut slopes.second) {
-            add_times(&mut slopes.lead, &pass.second, by_lead);
-            let by_second = relu_slopes(&pass.second, layer.lead.map(|it| by_lead * it));
-            add_times(&mut slopes.bias, &by_second, 1.0);
-            for (unit, by_unit) in by_hidden.iter_mut().enumerate() {
-                add_times(&mut slopes.weights[unit], &by_second, pass.hidden[unit]);
-                *by_unit += dot(&layer.weights[unit], &by_second);
-            }
+        let (layer, second_slopes) = (&self.second, &mut slopes.second);
+        add_times(&mut second_slopes.lead, &pass.second, by_lead);
+        let by_second = relu_slopes(&pass.second, layer.lead.map(|it| by_lead * it));
+        add_times(&mut second_slopes.bias, &by_second, 1.0);
+        for (unit, by_unit) in by_hidden.iter_mut().enumerate() {
+            add_times(
+                &mut second_slopes.weights[unit],
+                &by_second,
+                pass.hidden[unit],
+            );
+            *by_unit += dot(&layer.weights[unit], &by_second);
         }
         let by_hidden = relu_slopes(&pass.hidden, by_hidden);
         add_times(&mut slopes.hidden_bias, &by_hidden, 1.0);

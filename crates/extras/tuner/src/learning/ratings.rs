@@ -31,11 +31,11 @@ const FIRST_RATE: f32 = 0.002;
 /// The weights, in the logarithm of the odds.
 pub struct Fit([f32; TERMS]);
 
-/// Fits ratings to so many `games`, which the engine's fixed ratings judge.
+/// Fits ratings to so many `games`, which the engine's own ratings judge.
 pub fn learn(games: usize, nodes: u64, seed: u32) -> Result<Fit> {
     let tuning = Tuning {
         network: None,
-        ..Tuning::brief()
+        ..Tuning::default()
     };
     let mut samples = Vec::new();
     for record in self_play::series(tuning, nodes, openings::for_tuning, 0..games, seed)? {

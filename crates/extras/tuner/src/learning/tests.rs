@@ -1,18 +1,20 @@
 use std::fs;
 
 use board::Board;
-use engine::tuning::{LEAD_UNIT, ORDERING_UNIT, Ratings, Scene, Shape, Threat, Tuning, View};
+use engine::tuning::{
+    LEAD_UNIT, Network, ORDERING_UNIT, Ratings, Scene, Shape, Threat, Tuning, View,
+};
 use rand::RngExt;
 
 use super::deepening::{Batch, ROUND, deepen};
-use super::model::{Depth, Model};
+use super::model::Model;
 use super::record::Record;
 use super::sample::{Sample, logistic, samples_of};
 use super::{GAMES, NETWORK, RATINGS, fit, learn, ratings, self_play, training};
 use crate::openings::{self, dice_for};
 
 fn games(count: usize) -> Vec<Record> {
-    self_play::series(Tuning::brief(), 100, openings::for_tuning, 0..count, 1).unwrap()
+    self_play::series(Tuning::default(), 100, openings::for_tuning, 0..count, 1).unwrap()
 }
 
 fn samples(records: &[Record]) -> Vec<Sample> {
@@ -21,8 +23,8 @@ fn samples(records: &[Record]) -> Vec<Sample> {
 }
 
 /// Its weights are whole steps of the engine's file, so writing it loses nothing.
-fn any_model(depth: Depth) -> Model {
-    let (mut model, dice) = (Model::zero(depth), &mut dice_for(2, 0));
+fn any_model() -> Model {
+    let (mut model, dice) = (Model::zero(), &mut dice_for(2, 0));
     for layer in model.layers() {
         layer.fill_with(|| f32::from(dice.random_range(-32..=32_i8)) / 128.0);
     }
@@ -38,11 +40,11 @@ fn a_record_reads_back_as_it_was_written() {
 
 #[test]
 fn the_model_and_the_engine_give_the_same_answers() {
-    compare_with_the_engine(&any_model(Depth::One));
-    compare_with_the_engine(&any_model(Depth::Two));
-}
-
-fn compare_with_the_engine(model: &Model) {
+    // The engine cuts a large policy off and the model does not, so this one is kept small.
+    let mut model = any_model();
+    for weight in model.policy.as_flattened_mut() {
+        *weight /= 4.0;
+    }
     let network = model.clone().into_network().unwrap();
     let mut compared = 0;
     for record in games(4) {
@@ -73,7 +75,7 @@ fn each_layers_slopes_say_how_the_loss_changes() {
         (loss.lead + 0.5 * loss.ordering) * samples.len() as f32
     };
     // No sum of these weights lies just on a cut-off, where there is no slope.
-    let (mut model, mut slopes) = (any_model(Depth::Two), Model::zero(Depth::Two));
+    let (mut model, mut slopes) = (any_model(), Model::zero());
     model
         .views
         .as_flattened_mut()
@@ -119,10 +121,7 @@ fn a_later_score_reaches_back_through_best_moves_only() {
 fn training_lowers_both_losses() {
     let seen = samples(&games(15));
     let [before, after] = [&[], &seen[..]].map(|samples| {
-        training::mean_loss(
-            &training::train(Depth::Two, samples, 1, &mut dice_for(3, 0)),
-            &seen,
-        )
+        training::mean_loss(&training::train(samples, 1, &mut dice_for(3, 0)), &seen)
     });
     assert!(after.lead < before.lead - 0.03, "{before}, then {after}");
     assert!(
@@ -171,20 +170,36 @@ fn deepening_goes_on_from_its_folder_to_the_same_network() {
         nodes: batch.nodes / 100,
         ..batch
     });
+    let start = Network::built_in();
     let [whole, resumed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let file = |folder: &tempfile::TempDir, name| fs::read(folder.path().join(name)).unwrap();
-    deepen(whole.path(), &batches, 2, 5).unwrap();
+    deepen(start, whole.path(), &batches, 2, 5).unwrap();
     // Another seed's games are none of this one's.
-    deepen(resumed.path(), &batches, 1, 6).unwrap();
-    deepen(resumed.path(), &batches, 1, 5).unwrap();
+    deepen(start, resumed.path(), &batches, 1, 6).unwrap();
+    deepen(start, resumed.path(), &batches, 1, 5).unwrap();
     assert!(file(&whole, NETWORK) != file(&resumed, NETWORK));
-    deepen(resumed.path(), &batches, 2, 5).unwrap();
+    deepen(start, resumed.path(), &batches, 2, 5).unwrap();
     assert!(file(&whole, NETWORK) == file(&resumed, NETWORK));
 
     let last_batch = resumed.path().join("seed-5-round-2-deep.txt");
     fs::write(last_batch, "15 h8 i9,i9,0\n").unwrap();
-    deepen(resumed.path(), &batches, 2, 5).unwrap();
+    deepen(start, resumed.path(), &batches, 2, 5).unwrap();
     assert!(file(&whole, NETWORK) != file(&resumed, NETWORK));
+}
+
+#[test]
+fn the_network_that_deepening_starts_from_plays_its_first_games() {
+    let batches = [Batch {
+        games: 2,
+        nodes: 50,
+        ..ROUND[0]
+    }];
+    let games_of = |start: &Network| {
+        let folder = tempfile::tempdir().unwrap();
+        deepen(start, folder.path(), &batches, 1, 5).unwrap();
+        fs::read(folder.path().join("seed-5-round-1-quick.txt")).unwrap()
+    };
+    assert!(games_of(Network::built_in()) != games_of(&any_model().into_network().unwrap()));
 }
 
 #[test]

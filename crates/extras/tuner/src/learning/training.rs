@@ -11,7 +11,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::adam::Adam;
-use super::model::{BOTH, Depth, Loss, Model, Row, add_times};
+use super::model::{BOTH, Loss, Model, Row, add_times};
 use super::sample::Sample;
 
 const BATCH: usize = 256;
@@ -28,22 +28,18 @@ const DECAY: f32 = 0.02;
 const ORDERING_WEIGHT: f32 = 0.06;
 
 /// A network that has seen each of `samples` at least so many times.
-pub fn train(depth: Depth, samples: &[Sample], epochs: usize, dice: &mut Dice) -> Model {
+pub fn train(samples: &[Sample], epochs: usize, dice: &mut Dice) -> Model {
     let shape_of = View::shapes();
-    let mut own = Model::zero(depth);
+    let mut own = Model::zero();
     let mut shared: Vec<Row> = vec![[0.0; BOTH]; Shape::ALL.len()];
-    let mut starts = vec![
+    let starts = [
         (shared.as_flattened_mut(), 0.1),
         (own.hidden.as_flattened_mut(), 0.1),
         (&mut own.lead, 0.2),
         (&mut own.policy_bias, 0.1),
+        (own.second.weights.as_flattened_mut(), 0.2),
+        (&mut own.second.lead, 0.2),
     ];
-    if let Some(second) = &mut own.second {
-        starts.extend([
-            (second.weights.as_flattened_mut(), 0.2),
-            (&mut second.lead, 0.2),
-        ]);
-    }
     for (layer, most) in starts {
         layer.fill_with(|| dice.random_range(-most..most));
     }
@@ -55,7 +51,7 @@ pub fn train(depth: Depth, samples: &[Sample], epochs: usize, dice: &mut Dice) -
         whole
     };
 
-    let (mut slopes, mut shared_slopes) = (Model::zero(depth), vec![[0.0; BOTH]; shared.len()]);
+    let (mut slopes, mut shared_slopes) = (Model::zero(), vec![[0.0; BOTH]; shared.len()]);
     let (mut adams, mut shared_adam) = (vec![Adam::default(); own.layers().len()], Adam::default());
     let mut order: Vec<&Sample> = samples.iter().collect();
     let batches = samples.len().div_ceil(BATCH);

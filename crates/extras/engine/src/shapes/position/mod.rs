@@ -51,7 +51,7 @@ pub(crate) struct Position<const SEATS: usize> {
 impl<const SEATS: usize> Position<SEATS> {
     /// Copies `board`. On the largest boards that alone can use up `meter`.
     pub(crate) fn of(board: &Board, meter: &mut Meter) -> Result<Self, Spent> {
-        Self::rated_by(Ratings::fixed(), board, meter)
+        Self::rated_by(Ratings::built_in(), board, meter)
     }
 
     /// The same, with any `ratings`.

@@ -14,7 +14,7 @@ use super::judge::Judge;
 use super::knobs::{Knobs, NEVER};
 use super::order::{History, MovePicker, PLY, RankedMove};
 use crate::base::{Cell, Link, Memory, Meter, Spent};
-use crate::shapes::{Choice, Duel, Evaluation, Threat};
+use crate::shapes::{Choice, Duel, Evaluation, Fours, Threat};
 
 /// Keeps a long chain of free moves from overflowing the stack.
 const MAX_PLIES: usize = 120;
@@ -181,7 +181,7 @@ impl<'a> AlphaBeta<'a> {
         }
         // A position in the table has been through this already.
         if known.is_none()
-            && let Some(attack) = self.duel.find_vcf(self.knobs.fours, self.meter)?
+            && let Some(attack) = self.duel.find_vcf(Fours::Promising, self.meter)?
         {
             return Ok(attack.score);
         }

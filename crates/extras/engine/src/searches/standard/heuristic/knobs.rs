@@ -4,7 +4,7 @@
 //! `docs/engine/tuning.md` has the command that turns them.
 
 use super::order::{PLY, RankedMove};
-use crate::shapes::{Choice, Fours, Threat};
+use crate::shapes::{Choice, Threat};
 
 /// How selective a search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +44,6 @@ pub struct Knobs {
     pub(super) history: i16,
     /// How far from the last score the first window of an iteration reaches.
     pub(super) aspiration: i16,
-    /// Which fours are tried in the look for a win by fours alone.
-    pub(super) fours: Fours,
 }
 
 /// A greater distance between the estimate and alpha counts as this one.
@@ -58,12 +56,6 @@ pub(super) const NEVER: i16 = 2000;
 impl Knobs {
     /// For a search that the ratings judge.
     pub const FOR_RATINGS: Knobs = Knobs {
-        fours: Fours::Promising,
-        ..Knobs::FOR_RATINGS_BRIEFLY
-    };
-
-    /// For a brief search that the ratings judge.
-    pub const FOR_RATINGS_BRIEFLY: Knobs = Knobs {
         defence_ply: 16,
         four_ply: PLY,
         late: 20,
@@ -82,7 +74,6 @@ impl Knobs {
         delay: 32,
         history: 70,
         aspiration: 2000,
-        fours: Fours::Every,
     };
 
     /// For a search that the network judges.
@@ -105,30 +96,6 @@ impl Knobs {
         delay: 100,
         history: 135,
         aspiration: 16,
-        fours: Fours::Promising,
-    };
-
-    /// For a brief search that the network judges.
-    pub const FOR_NETWORK_BRIEFLY: Knobs = Knobs {
-        defence_ply: 13,
-        four_ply: PLY,
-        late: 14,
-        late_defence: 35,
-        deep_late: 8,
-        gap: 140,
-        max_gap: 480,
-        behind: 28,
-        stage: ALL_AT_ONCE,
-        width: 38,
-        width_per_ply: 16,
-        futility: 55,
-        razor_margin: NEVER,
-        correction: 0,
-        trust: 0,
-        delay: 52,
-        history: 78,
-        aspiration: 16,
-        fours: Fours::Every,
     };
 
     /// Each knob's name and value, and a step that is large enough to be felt.

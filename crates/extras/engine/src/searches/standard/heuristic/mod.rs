@@ -62,17 +62,13 @@ impl Search for Heuristic {
 
     /// Deepens until `meter` runs out, or the move is forced or proved.
     fn guess(&mut self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
-        guess_with(Tuning::suiting(meter), root, meter, dice)
+        let (best, score) = decide(root.board, root.survey(), Tuning::default(), meter, dice)?;
+        Some(Finding {
+            value: score.proved(),
+            plies: score.plies(),
+            ..Finding::guessed(best.place(root.board.size()), score.to_estimate())
+        })
     }
-}
-
-fn guess_with(tuning: Tuning, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
-    let (best, score) = decide(root.board, root.survey(), tuning, meter, dice)?;
-    Some(Finding {
-        value: score.proved(),
-        plies: score.plies(),
-        ..Finding::guessed(best.place(root.board.size()), score.to_estimate())
-    })
 }
 
 /// The move that a search with this `tuning` chooses, and its score.

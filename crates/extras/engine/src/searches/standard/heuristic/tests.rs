@@ -10,8 +10,8 @@ use rand::{RngExt, SeedableRng};
 use square::{Mark, Place};
 
 use super::super::solver::Solver;
-use super::{Tuning, guess_with};
-use crate::base::{Cell, Dice, Finding, Limits, Meter, Root, Survey, Value};
+use super::Heuristic;
+use crate::base::{Cell, Dice, Finding, Limits, Meter, Root, Search, Survey, Value};
 use crate::shapes::{Choice, Duel, Fours, Shape, Threat};
 
 fn any_rules(dice: &mut Dice, longest_side: usize) -> Rules {
@@ -60,12 +60,12 @@ fn duel_of(board: &Board) -> Duel {
     Duel::of(board, &mut Meter::start(Limits::nodes(u64::MAX))).unwrap()
 }
 
-/// With an odd seed it has the numbers of a long search, whatever its budget.
 fn find(board: &Board, nodes: u64, seed: u64) -> Finding {
-    let tuning = [Tuning::brief(), Tuning::default()][seed as usize % 2];
     let mut meter = Meter::start(Limits::nodes(nodes));
     let mut dice = Dice::seed_from_u64(seed);
-    guess_with(tuning, &Root::of(board).unwrap(), &mut meter, &mut dice).unwrap()
+    Heuristic
+        .guess(&Root::of(board).unwrap(), &mut meter, &mut dice)
+        .unwrap()
 }
 
 /// Minimax with a memory, which shares nothing with the search under test.

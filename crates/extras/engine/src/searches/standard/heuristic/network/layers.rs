@@ -20,17 +20,11 @@ impl Network {
         for (term, weight) in terms.iter_mut().zip(&self.lead) {
             *term *= weight;
         }
-        let lead: f32 = match &self.second {
-            None => terms.iter().sum(),
-            Some(second) => {
-                let units = self.layer(&hidden, &second.weights, &second.bias);
-                for unit in 0..HIDDEN {
-                    terms[unit] += units[unit] * second.lead[unit];
-                }
-                sum_by_lanes(&terms)
-            }
-        };
-        (LEAD_UNIT * (lead + self.lead_bias)) as i32
+        let units = self.layer(&hidden, &self.second.weights, &self.second.bias);
+        for unit in 0..HIDDEN {
+            terms[unit] += units[unit] * self.second.lead[unit];
+        }
+        (LEAD_UNIT * (sum_by_lanes(&terms) + self.lead_bias)) as i32
     }
 
     /// What each feature of a square counts for on that board, by seat.

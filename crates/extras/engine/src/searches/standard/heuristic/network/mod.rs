@@ -9,7 +9,7 @@
 //!                                          ordering score
 //! ```
 //!
-//! The network of a long search has a second hidden layer, which adds to the lead.
+//! A second hidden layer reads the first, and adds to the lead.
 //!
 //! | file | what it knows |
 //! |---|---|

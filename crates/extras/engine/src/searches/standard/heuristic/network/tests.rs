@@ -11,7 +11,7 @@ use super::weights::Network;
 use crate::base::{Cell, Dice, Limits, Meter};
 use crate::shapes::Duel;
 
-const FILES: [&[u8]; 2] = [include_bytes!("brief.bin"), include_bytes!("long.bin")];
+const FILE: &[u8] = include_bytes!("weights.bin");
 
 fn board(size: &str, moves: impl IntoIterator<Item = Place>) -> Board {
     let mut board = Board::new(Rules::new(size.parse().unwrap(), WinRule::InARow(5)).unwrap());
@@ -40,13 +40,11 @@ fn opinion(board: &Board, places: impl Iterator<Item = Place>) -> (i32, Vec<i16>
 }
 
 #[test]
-fn each_file_is_within_256_kib_and_is_refused_at_any_other_length() {
-    for file in FILES {
-        assert!(file.len() <= 256 << 10);
-        assert!(Network::read(file).is_some());
-        assert!(Network::read(&file[1..]).is_none());
-        assert!(Network::read(&[file, &[0, 0]].concat()).is_none());
-    }
+fn the_file_is_within_256_kib_and_is_refused_at_any_other_length() {
+    assert!(FILE.len() <= 256 << 10);
+    assert!(Network::read(FILE).is_some());
+    assert!(Network::read(&FILE[1..]).is_none());
+    assert!(Network::read(&[FILE, &[0, 0]].concat()).is_none());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! The learned numbers. Their file is a run of little-endian 16-bit integers,
-//! in the order of the fields of [`Network`]. It may end before those of [`Second`].
+//! in the order of the fields of [`Network`].
 //!
 //! Wherever there are two of something, the first is for the side whose
 //! features they are, or the side to move, and the second for its rival.
@@ -42,7 +42,7 @@ pub struct Network {
     pub(super) policy: [[f32; 2 * WIDTH]; HIDDEN],
     pub(super) policy_bias: [f32; 2 * WIDTH],
     pub(super) nearness: [[f32; Nearness::INDICES]; 2],
-    pub(super) second: Option<Second>,
+    pub(super) second: Second,
     /// What its loops run on. This is not in the file.
     pub(super) vectors: Vectors,
 }
@@ -56,16 +56,12 @@ pub(super) struct Second {
 }
 
 impl Network {
-    /// The network that a long search plays with.
+    /// The network that the engine plays with.
     pub fn built_in() -> &'static Network {
-        static LONG: LazyLock<Network> = LazyLock::new(|| known(include_bytes!("long.bin")));
-        &LONG
-    }
-
-    /// The one that a brief search plays with. It has no second hidden layer.
-    pub(crate) fn brief() -> &'static Network {
-        static BRIEF: LazyLock<Network> = LazyLock::new(|| known(include_bytes!("brief.bin")));
-        &BRIEF
+        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
+            Network::read(include_bytes!("weights.bin")).expect("a test reads the same file")
+        });
+        &BUILT_IN
     }
 
     /// The same, without the widest vectors that the processor has.
@@ -77,7 +73,7 @@ impl Network {
         }
     }
 
-    /// `None` if `file` is of neither length.
+    /// `None` if `file` has the wrong length.
     pub fn read(file: &[u8]) -> Option<Network> {
         let mut numbers = Numbers { file, read: 0 };
         let views = (0..View::INDICES).map(|_| Row(from_fn(|_| from_fn(|_| numbers.whole()))));
@@ -90,19 +86,15 @@ impl Network {
             policy: from_fn(|_| numbers.weights(1.0)),
             policy_bias: numbers.weights(1.0),
             nearness: from_fn(|_| numbers.weights(1.0)),
-            second: (numbers.read < file.len()).then(|| Second {
+            second: Second {
                 weights: from_fn(|_| numbers.weights(1.0)),
                 bias: numbers.weights(1.0),
                 lead: numbers.weights(1.0),
-            }),
+            },
             vectors: Vectors::Widest,
         };
         (numbers.read == file.len()).then_some(network)
     }
-}
-
-fn known(file: &[u8]) -> Network {
-    Network::read(file).expect("a test reads the same file")
 }
 
 /// Reads a file's numbers in order, and zeros beyond its end.
