@@ -1,8 +1,8 @@
-use board::{Board, Rules};
+use board::{Board, Rules, WinRule};
 use engine::{Dice, Eye, Limits};
 use rand::RngExt;
 use square::Place;
-use variants::{MovesBy, RulesExt};
+use variants::{Known, MovesBy, RulesExt};
 
 use crate::Level;
 
@@ -26,6 +26,7 @@ impl Habits {
         // `misjudges`: of 100 glances, how many pass over the best-looking square.
         let (thinks, mut positions, overlooks, misjudges) = match level {
             _ if rules.has_small_boards() => on_small_boards(level),
+            _ if is_five_in_a_row(rules) => at_five_in_a_row(level),
             Level::Easy | Level::Two => (0, 0, 30, 70),
             Level::Three => (0, 0, 18, 58),
             Level::Four => (0, 0, 8, 45),
@@ -54,6 +55,25 @@ impl Habits {
         } else {
             self.eye.glance(board, dice)
         }
+    }
+}
+
+fn is_five_in_a_row(rules: Rules) -> bool {
+    rules.is(Known::Standard) && rules.win() == WinRule::InARow(5) && rules.seats() == 2
+}
+
+/// The same four numbers for five in a row. There a small difference decides most
+/// rounds, so the levels lie closer together, and the lowest starts higher.
+fn at_five_in_a_row(level: Level) -> (u32, u64, u32, u32) {
+    match level {
+        Level::Easy | Level::Two => (0, 0, 8, 45),
+        Level::Three => (0, 0, 3, 36),
+        Level::Four => (14, 400, 0, 26),
+        Level::Medium => (40, 500, 0, 19),
+        Level::Six => (61, 1_100, 0, 12),
+        Level::Hard => (77, 2_500, 0, 6),
+        Level::Eight => (87, 5_500, 0, 3),
+        Level::Nine | Level::Expert => (95, 15_000, 0, 0),
     }
 }
 

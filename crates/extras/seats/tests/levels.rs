@@ -95,6 +95,16 @@ fn on_3x3_losses_to_expert_fall_level_by_level_to_none() {
 }
 
 #[test]
+fn at_five_in_a_row_the_lower_levels_take_about_two_thirds_from_the_one_below() {
+    let rules = Rules::usual("15".parse().unwrap());
+    for pair in Level::ALL[1..5].windows(2) {
+        let winners = (0..300).map(|seed| play_out(rules, pair, seed).winner());
+        let won = winners.filter(|&it| it == Some(Mark::SECOND)).count();
+        assert!((175..=225).contains(&won), "{}: {won} of 300", pair[1]);
+    }
+}
+
+#[test]
 fn every_level_below_expert_finishes_a_legal_round_of_every_variant_and_a_seed_repeats_it() {
     for variant in Known::ALL {
         for (size, seats) in [("4x4", 2), ("1x9", 2), ("6x5", 3)] {
