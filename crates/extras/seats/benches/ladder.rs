@@ -1,9 +1,9 @@
 //! Plays each level against the one below, each against `expert` on 3x3, and
 //! `expert` against tables of `medium`.
 //!
-//! `cargo bench --bench ladder`. After `--`, `five`, `gravity`, `ultimate`, `3x3` or
-//! `tables` picks the boards, a level picks its rows, and `rounds=N` sets the
-//! rounds a row.
+//! `cargo bench -p tictactoe-seats --bench ladder`. After `--`, `five`, `gravity`,
+//! `ultimate`, `3x3` or `tables` picks the boards, a level picks its rows, and
+//! `rounds=N` sets the rounds a row.
 
 use std::error::Error;
 use std::time::{Duration, Instant};

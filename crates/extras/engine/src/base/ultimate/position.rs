@@ -1,5 +1,5 @@
 //! The engine's own copy of a game of Ultimate. It is small enough to copy for each
-//! move, so nothing is ever taken back. `docs/engine/performance.md` has what that saves.
+//! move, so nothing is ever taken back. `docs/engine/README.md` has what that saves.
 
 use board::Board;
 use square::Place;
