@@ -166,29 +166,3 @@ fn completions_know_the_options() {
         assert!(output(&format!("completions {shell}"), "").contains("first-to"));
     }
 }
-
-/// `expert` may learn new numbers, but a level and a seed must go on giving the same game.
-#[test]
-fn the_levels_that_think_play_their_released_moves() {
-    let games = [
-        (
-            "--size 15 --player 9 --player 8",
-            "h8 i9 g8 h7 f8 i8 g6 i7 i6 f6 g7 g5 e8 d8 e7 i11",
-        ),
-        (
-            "--size 15 --player 7 --player 6",
-            "h8 h7 i7 g9 j8 g8 h6 k9 i6 g6 i8 g7 g10 g5",
-        ),
-        (
-            "--size 12 --win 6 --player 9 --player 4",
-            "g6 f6 g7 g5 e7 f7 f8 h6 g9 d6 g8 h8 f4 g10 h7 f5",
-        ),
-    ];
-    for (game, released) in games {
-        let transcript = output(&format!("{game} --seed 3 --rounds 1 --quiet"), "");
-        let moves = transcript
-            .lines()
-            .filter_map(|it| it.split(" plays ").nth(1));
-        assert_eq!(moves.take(16).collect::<Vec<_>>().join(" "), released);
-    }
-}

@@ -65,7 +65,7 @@ mod linux {
         let mut file = BufWriter::new(File::create(state.join("tictactoe/history.tsv")).unwrap());
         for id in 0..ROUNDS {
             let line =
-                files::history::round_line(RoundId(id), jiff::civil::date(2026, 1, 1), &played);
+                files::history::round_line(RoundId(id), chrono::NaiveDate::default(), &played);
             file.write_all(line.unwrap().as_bytes()).unwrap();
         }
     }

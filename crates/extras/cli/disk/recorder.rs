@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use board::Rules;
+use chrono::Local;
 use engine::Resources;
 use files::history;
 use files::history::RoundId;
 use game::{FileError, Listener, Match, Round};
-use jiff::ZonedDateTime;
 use seats::{Kind, Level};
 use variants::Known;
 
@@ -80,7 +80,7 @@ impl Recorder {
 
         let was_undone = earlier.is_some();
         let id = earlier.map_or_else(new_id, |kept| kept.id);
-        if let Some(line) = history::round_line(id, ZonedDateTime::now().date(), current) {
+        if let Some(line) = history::round_line(id, Local::now().date_naive(), current) {
             self.file.add(&line)?;
         }
         let ending = Some(current.round().clone());

@@ -1,16 +1,13 @@
 //! Reading the file, and naming the line of any fault.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use board::{Size, WinRule};
 use clap::ValueEnum;
 use game::Name;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use text::{line_at, line_of_toml_error};
-use toml::Spanned;
+use text::{line_at, line_of_toml_error, whole_number};
+use toml::de::{DeTable, DeValue};
 use variants::Preset;
 
 use super::key::Key;
@@ -38,16 +35,6 @@ pub(super) struct Entry {
     /// As it would be given to the flag.
     pub value: String,
     pub line: usize,
-}
-
-/// A value as the file gives it.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Written {
-    Text(String),
-    Number(f64),
-    Switch(bool),
-    Other(IgnoredAny),
 }
 
 pub(super) fn path() -> Result<PathBuf> {
@@ -88,34 +75,34 @@ impl File {
 }
 
 fn parse(text: &str) -> Result<Vec<Entry>> {
-    let document: BTreeMap<Spanned<String>, Written> = toml::from_str(text).map_err(|error| {
+    let document = DeTable::parse(text).map_err(|error| {
         anyhow!(
             "line {}: give each setting once, as a number or in straight quotes, like size = \"7x6\"",
             line_of_toml_error(text, &error)
         )
     })?;
 
-    let mut pairs: Vec<_> = document.iter().collect();
+    let mut pairs: Vec<_> = document.get_ref().iter().collect();
     pairs.sort_by_key(|(name, _)| name.span().start);
     let mut entries = Vec::new();
     for (name, written) in pairs {
         let line = line_at(text, name.span().start);
         let blame = || format!("line {line}");
         let key = Key::named(name.get_ref()).with_context(blame)?;
-        let value = value_of(key, written).with_context(blame)?;
+        let value = value_of(key, written.get_ref()).with_context(blame)?;
         entries.push(Entry { key, value, line });
     }
     Ok(entries)
 }
 
-fn value_of(key: Key, written: &Written) -> Result<String> {
-    let text = match written {
-        Written::Text(text) => text.trim().to_owned(),
-        Written::Number(number) => number.to_string(),
-        Written::Switch(is_on) if key == Key::History => is_on.to_string(),
-        Written::Switch(_) | Written::Other(_) => {
-            bail!("`{}` takes one number, or one text in quotes", key.name())
-        }
+fn value_of(key: Key, written: &DeValue) -> Result<String> {
+    let text = match (written, whole_number(written)) {
+        (_, Some(number)) => number.to_string(),
+        (DeValue::String(text), _) => text.trim().to_owned(),
+        (DeValue::Integer(number), _) => number.to_string(),
+        (DeValue::Float(number), _) => number.as_str().trim_end_matches(".0").to_owned(),
+        (DeValue::Boolean(is_on), _) if key == Key::History => is_on.to_string(),
+        _ => bail!("`{}` takes one number, or one text in quotes", key.name()),
     };
     checked(key, &text).with_context(|| format!("`{}` cannot be \"{text}\"", key.name()))
 }

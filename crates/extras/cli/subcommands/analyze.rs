@@ -1,7 +1,5 @@
 //! `tictactoe analyze`
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use clap::Args;
 use commands::coach::{Diagram, Passage};
@@ -10,7 +8,7 @@ use engine::{Candidate, Dice, Insight, Progress, Scope, Value};
 use game::{Ending, Match};
 use player::Console;
 use rand::SeedableRng;
-use serde::{Serialize, Serializer};
+use serde_json::json;
 use square::{Mark, Place};
 use variants::{RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
 
@@ -27,52 +25,6 @@ pub struct AnalyzeArgs {
     /// Also give the value or the rank of every legal move
     #[arg(long)]
     all: bool,
-}
-
-#[derive(Serialize)]
-struct Json {
-    status: Status,
-    to_move: Option<String>,
-    winner: Option<String>,
-    winning_squares: Vec<String>,
-    value: Option<&'static str>,
-    best: Option<String>,
-    line: Vec<String>,
-    estimate: Option<f64>,
-    candidates: Vec<JsonCandidate>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Moves>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    boards: Option<Vec<Option<String>>>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Status {
-    Playing,
-    Won,
-    Drawn,
-}
-
-#[derive(Serialize)]
-struct JsonCandidate {
-    #[serde(rename = "move")]
-    place: String,
-    value: &'static str,
-    estimate: f64,
-}
-
-/// Written in reading order, which a map of names would lose.
-struct Moves(BTreeMap<Place, Option<Value>>);
-
-impl Serialize for Moves {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(
-            self.0
-                .iter()
-                .map(|(place, &value)| (place.to_string(), word(value))),
-        )
-    }
 }
 
 pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
@@ -143,42 +95,49 @@ fn winning_squares(position: &Match) -> Vec<String> {
     }
 }
 
-fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> Json {
+fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> serde_json::Value {
     let marker = |mark: Mark| position.table()[mark].marker.to_string();
     let (advice, winner) = (insight.map(|it| it.advice), position.round().winner());
-    let candidate = |candidate: &Candidate| JsonCandidate {
-        place: candidate.place.to_string(),
-        value: word(candidate.value),
-        estimate: candidate.estimate.to_f64(),
+    let candidate = |candidate: &Candidate| {
+        json!({
+            "move": candidate.place.to_string(),
+            "value": word(candidate.value),
+            "estimate": candidate.estimate.to_f64(),
+        })
     };
     let holder = |small| match position.board().state_of(small) {
         SmallBoardState::Won(mark) => Some(marker(mark)),
         SmallBoardState::Drawn => Some("draw".to_owned()),
         SmallBoardState::Open => None,
     };
-    let has_boards = position.board().rules().has_small_boards();
+    let status = match (advice, winner) {
+        (Some(_), _) => "playing",
+        (None, Some(_)) => "won",
+        (None, None) => "drawn",
+    };
+    let line = insight.iter().flat_map(|it| &it.line);
     let candidates = insight.iter().flat_map(|it| &it.candidates);
-    Json {
-        status: match (advice, winner) {
-            (Some(_), _) => Status::Playing,
-            (None, Some(_)) => Status::Won,
-            (None, None) => Status::Drawn,
-        },
-        to_move: advice.map(|_| marker(position.board().turn())),
-        winner: winner.map(marker),
-        winning_squares: winning_squares(position),
-        value: advice.map(|advice| word(advice.value)),
-        best: advice.map(|advice| advice.best.to_string()),
-        line: insight
-            .iter()
-            .flat_map(|it| &it.line)
-            .map(Place::to_string)
-            .collect(),
-        estimate: insight.map(|it| it.estimate.to_f64()),
-        candidates: candidates.take(MAX_CANDIDATES).map(candidate).collect(),
-        boards: has_boards.then(|| SmallBoard::all().map(holder).collect()),
-        moves: has_all.then(|| Moves(insight.map(|it| it.moves.clone()).unwrap_or_default())),
+    let mut json = json!({
+        "status": status,
+        "to_move": advice.map(|_| marker(position.board().turn())),
+        "winner": winner.map(marker),
+        "winning_squares": winning_squares(position),
+        "value": advice.map(|advice| word(advice.value)),
+        "best": advice.map(|advice| advice.best.to_string()),
+        "line": Vec::from_iter(line.map(Place::to_string)),
+        "estimate": insight.map(|it| it.estimate.to_f64()),
+        "candidates": Vec::from_iter(candidates.take(MAX_CANDIDATES).map(candidate)),
+    });
+    if has_all {
+        json["moves"] = json!({});
+        for (place, &value) in insight.iter().flat_map(|it| &it.moves) {
+            json["moves"][place.to_string()] = word(value).into();
+        }
     }
+    if position.board().rules().has_small_boards() {
+        json["boards"] = Vec::from_iter(SmallBoard::all().map(holder)).into();
+    }
+    json
 }
 
 /// How a round that has ended came out.

@@ -5,7 +5,7 @@ use clap::Args;
 use files::history;
 use files::history::KeptRound;
 use player::{Answer, Console};
-use serde::Serialize;
+use serde_json::json;
 
 use crate::disk::history::HistoryFile;
 use crate::disk::state;
@@ -24,18 +24,6 @@ pub struct HistoryArgs {
     /// Ask, and then forget every round
     #[arg(long, conflicts_with = "json")]
     clear: bool,
-}
-
-#[derive(Serialize)]
-struct JsonRound<'a> {
-    number: usize,
-    date: &'a str,
-    size: String,
-    win: serde_json::Value,
-    variant: String,
-    players: Vec<&'a str>,
-    winner: Option<&'a str>,
-    moves: Vec<&'a str>,
 }
 
 pub fn run(args: &HistoryArgs, file: Option<&HistoryFile>, terminal: &mut Terminal) -> Result<()> {
@@ -128,18 +116,18 @@ fn list_unfinished(terminal: &mut Terminal) -> Result<()> {
 /// A round at a time, since there may be very many.
 fn json(rounds: &[KeptRound], terminal: &mut Terminal) -> Result<()> {
     terminal.show(r#"{"rounds":["#)?;
-    for (round, number) in rounds.iter().zip(1..) {
+    for (round, number) in rounds.iter().zip(1_usize..) {
         let (rules, players) = (round.rules(), round.names());
-        let text = serde_json::to_string(&JsonRound {
-            number,
-            date: round.date(),
-            size: rules.size().to_string(),
-            win: win_as_json(rules.win()),
-            variant: rules.variant().name().to_owned(),
-            winner: round.winner().map(|winner| players[winner.seat()]),
-            players,
-            moves: round.moves(),
-        })?;
+        let text = json!({
+            "number": number,
+            "date": round.date(),
+            "size": rules.size().to_string(),
+            "win": win_as_json(rules.win()),
+            "variant": rules.variant().name(),
+            "players": players,
+            "winner": round.winner().map(|winner| players[winner.seat()]),
+            "moves": round.moves(),
+        });
         terminal.show(&format!("{}{text}", if number == 1 { "" } else { "," }))?;
     }
     Ok(terminal.show("]}\n")?)

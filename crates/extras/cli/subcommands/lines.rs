@@ -65,7 +65,7 @@ fn json(rules: Rules, terminal: &mut Terminal) -> Result<()> {
     );
     let names = |line: Line| line.places().map(|place| place.to_string()).collect();
     let lines: Vec<Vec<String>> = winning().map(names).collect();
-    Ok(terminal.show(&format!("{}\n", serde_json::json!({ "lines": lines })))?)
+    Ok(terminal.show_json(&serde_json::json!({ "lines": lines }))?)
 }
 
 struct Lesson<'a> {

@@ -10,7 +10,7 @@ use engine::{Criticism, Limits, Review};
 use files::saved::Verdict;
 use game::Screen;
 use player::Console;
-use serde::Serialize;
+use serde_json::json;
 use square::Mark;
 
 use crate::disk::history::HistoryFile;
@@ -34,21 +34,6 @@ pub struct ReviewArgs {
     /// Go back before each mistake, and ask for a better move
     #[arg(long, conflicts_with = "json")]
     retry: bool,
-}
-
-#[derive(Serialize)]
-struct Json {
-    mistakes: Vec<JsonMistake>,
-    lost_from: Option<usize>,
-}
-
-#[derive(Serialize)]
-struct JsonMistake {
-    number: usize,
-    #[serde(rename = "move")]
-    played: String,
-    better: String,
-    proved: bool,
 }
 
 pub fn run(
@@ -142,15 +127,17 @@ fn heading(opened: &Opened) -> Option<String> {
     })
 }
 
-fn json(review: &Review) -> Json {
-    let mistake = |criticism: &Criticism| JsonMistake {
-        number: criticism.number,
-        played: criticism.played.to_string(),
-        better: criticism.better.to_string(),
-        proved: criticism.is_proved(),
+fn json(review: &Review) -> serde_json::Value {
+    let mistake = |criticism: &Criticism| {
+        json!({
+            "number": criticism.number,
+            "move": criticism.played.to_string(),
+            "better": criticism.better.to_string(),
+            "proved": criticism.is_proved(),
+        })
     };
-    Json {
-        mistakes: review.criticisms.iter().map(mistake).collect(),
-        lost_from: review.lost_from,
-    }
+    json!({
+        "mistakes": Vec::from_iter(review.criticisms.iter().map(mistake)),
+        "lost_from": review.lost_from,
+    })
 }

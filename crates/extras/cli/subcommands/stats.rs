@@ -1,8 +1,8 @@
 //! `tictactoe stats`. It speaks in sentences, which suit a screen reader too.
 
 use anyhow::Result;
+use chrono::Local;
 use files::history::{Opponent, Stats, Tally};
-use jiff::ZonedDateTime;
 use player::Console;
 use seats::Kind;
 
@@ -52,7 +52,7 @@ pub fn run(file: Option<&HistoryFile>, terminal: &mut Terminal) -> Result<()> {
         "{} solved. Your streak: {} in a row, and {} running.",
         counted(streak.solved() as usize, "puzzle"),
         streak.in_a_row(),
-        counted(streak.days_running(ZonedDateTime::now().date()), "day"),
+        counted(streak.days_running(Local::now().date_naive()), "day"),
     ))?)
 }
 

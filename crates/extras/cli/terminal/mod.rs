@@ -15,7 +15,6 @@ use board::Board;
 use console::Term;
 use display::{Renderer, Window};
 use player::Console;
-use serde::Serialize;
 use skins::RendererExt;
 use text::{MAX_LINE, printable, read_line};
 use textwrap::{Options, WordSplitter};
@@ -78,8 +77,8 @@ impl Terminal {
     }
 
     /// Prints `value` as one line of JSON.
-    pub fn show_json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        self.show(&(serde_json::to_string(value)? + "\n"))
+    pub fn show_json(&mut self, value: &serde_json::Value) -> io::Result<()> {
+        self.show(&format!("{value}\n"))
     }
 
     /// Prints a board outside of play.

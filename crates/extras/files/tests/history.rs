@@ -1,9 +1,9 @@
 //! The lines of a history, and what they add up to.
 
+use chrono::NaiveDate;
 use files::history::{
     Opponent, PuzzleResult, RoundId, Stats, Streak, puzzle_line, round_line, rounds,
 };
-use jiff::civil::date;
 
 const FORMAT_1: &str = include_str!("fixtures/format-1.tsv");
 
@@ -90,4 +90,8 @@ fn giving_up_ends_a_streak_and_a_day_missed_ends_the_run_of_days() {
         [25, 26, 27].map(|day| streak.days_running(date(2026, 12, day))),
         [2, 2, 0]
     );
+}
+
+fn date(year: i32, month: u32, day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(year, month, day).unwrap()
 }

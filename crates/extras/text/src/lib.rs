@@ -9,8 +9,10 @@ mod line_error;
 mod lines;
 mod quoting;
 mod slips;
+mod toml;
 
-pub use line_error::{LineError, line_at, line_of_toml_error};
+pub use self::toml::{line_of_toml_error, whole_number};
+pub use line_error::{LineError, line_at};
 pub use lines::{MAX_LINE, read_line, read_start_of_line};
 pub use quoting::{excerpt, printable};
 pub use slips::{nearest, slips};

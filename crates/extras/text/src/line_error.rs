@@ -29,8 +29,3 @@ pub fn line_at(file: &str, offset: usize) -> usize {
     let before = file.bytes().take(offset);
     1 + before.filter(|&byte| byte == b'\n').count()
 }
-
-/// The line of `file` at which the TOML parser gave up.
-pub fn line_of_toml_error(file: &str, error: &toml::de::Error) -> usize {
-    line_at(file, error.span().unwrap_or_default().start)
-}

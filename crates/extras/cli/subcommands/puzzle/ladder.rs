@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use board::{Rules, WinRule};
+use chrono::NaiveDate;
 use engine::Puzzle;
-use jiff::civil::Date;
 use variants::RulesExt;
 
 /// The next puzzle has the next seed, so each day gets a run of its own.
@@ -70,7 +70,6 @@ pub fn usual_length(rules: Rules) -> usize {
 }
 
 /// The seed of the first puzzle of `day`.
-pub fn seed_of(day: Date) -> u64 {
-    let hours = day.duration_since(Date::constant(1970, 1, 1)).as_hours();
-    hours.unsigned_abs() / 24 * SEEDS_A_DAY
+pub fn seed_of(day: NaiveDate) -> u64 {
+    u64::from(day.to_epoch_days().unsigned_abs()) * SEEDS_A_DAY
 }

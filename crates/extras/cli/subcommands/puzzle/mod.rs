@@ -6,6 +6,7 @@ mod solving;
 
 use anyhow::{Result, ensure};
 use board::{Board, Rules};
+use chrono::Local;
 use clap::Args;
 use commands::usage;
 use display::Colour;
@@ -13,9 +14,8 @@ use engine::Puzzle;
 use files::history;
 use files::history::{PuzzleResult, Streak};
 use game::Screen;
-use jiff::ZonedDateTime;
 use player::{Action, Answer, Console};
-use serde::Serialize;
+use serde_json::json;
 use skins::RendererExt;
 use square::Place;
 use variants::Known;
@@ -47,17 +47,6 @@ pub struct PuzzleArgs {
     pub look: LookArgs,
 }
 
-#[derive(Serialize)]
-struct Report {
-    size: String,
-    win: serde_json::Value,
-    variant: String,
-    moves: Vec<String>,
-    #[serde(rename = "in")]
-    length: usize,
-    solution: Vec<String>,
-}
-
 pub fn run(
     args: &PuzzleArgs,
     colour: Colour,
@@ -66,7 +55,7 @@ pub fn run(
 ) -> Result<()> {
     let mut ladder = ladder(args, terminal.is_terminal() && !args.json)?;
     if args.json {
-        return Ok(terminal.show_json(&Report::of(&ladder.make()?))?);
+        return Ok(terminal.show_json(&json(&ladder.make()?))?);
     }
 
     let history = history.filter(|_| terminal.is_terminal());
@@ -122,7 +111,7 @@ fn ladder(args: &PuzzleArgs, is_for_a_person: bool) -> Result<Ladder> {
         rules,
         seed: args
             .seed
-            .unwrap_or_else(|| seed_of(ZonedDateTime::now().date())),
+            .unwrap_or_else(|| seed_of(Local::now().date_naive())),
         length,
         longest: if climbs {
             *Puzzle::LENGTHS.end()
@@ -157,7 +146,7 @@ fn keep(
     file: &HistoryFile,
     terminal: &mut Terminal,
 ) -> Result<()> {
-    let today = ZonedDateTime::now().date();
+    let today = Local::now().date_naive();
     let added = file.add(&history::puzzle_line(
         today,
         ladder.rules,
@@ -200,17 +189,15 @@ fn wants_another(is_harder: bool, terminal: &mut Terminal) -> Result<bool> {
     }
 }
 
-impl Report {
-    fn of(puzzle: &Puzzle) -> Report {
-        let rules = puzzle.board().rules();
-        let names = |places: &[Place]| places.iter().map(Place::to_string).collect();
-        Report {
-            size: rules.size().to_string(),
-            win: values::win_as_json(rules.win()),
-            variant: rules.variant().name().to_owned(),
-            moves: names(puzzle.board().moves()),
-            length: puzzle.length(),
-            solution: names(puzzle.solution()),
-        }
-    }
+fn json(puzzle: &Puzzle) -> serde_json::Value {
+    let rules = puzzle.board().rules();
+    let names = |places: &[Place]| Vec::from_iter(places.iter().map(Place::to_string));
+    json!({
+        "size": rules.size().to_string(),
+        "win": values::win_as_json(rules.win()),
+        "variant": rules.variant().name(),
+        "moves": names(puzzle.board().moves()),
+        "in": puzzle.length(),
+        "solution": names(puzzle.solution()),
+    })
 }

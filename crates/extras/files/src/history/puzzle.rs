@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, BufRead};
 
 use board::Rules;
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use crate::history::line;
 
@@ -29,7 +29,7 @@ impl PuzzleResult {
 }
 
 /// The line for a puzzle under `rules` that was a win in `length`.
-pub fn puzzle_line(date: Date, rules: Rules, length: usize, result: PuzzleResult) -> String {
+pub fn puzzle_line(date: NaiveDate, rules: Rules, length: usize, result: PuzzleResult) -> String {
     let (rules, result) = (line::write_rules(rules), result.word().to_owned());
     line::write(KIND, &[date.to_string(), result, rules, length.to_string()])
 }
@@ -40,7 +40,7 @@ pub struct Streak {
     solved: u32,
     in_a_row: u32,
     /// Each day on which one was solved.
-    days: BTreeSet<Date>,
+    days: BTreeSet<NaiveDate>,
 }
 
 impl Streak {
@@ -52,7 +52,7 @@ impl Streak {
     }
 
     /// Counts one more puzzle.
-    pub fn add(&mut self, date: Date, result: PuzzleResult) {
+    pub fn add(&mut self, date: NaiveDate, result: PuzzleResult) {
         match result {
             PuzzleResult::Solved => {
                 self.solved += 1;
@@ -75,8 +75,8 @@ impl Streak {
 
     /// On how many days running one has been solved. A run that reached yesterday
     /// still stands, since there is all of `today` to go on with it.
-    pub fn days_running(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    pub fn days_running(&self, today: NaiveDate) -> usize {
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
         let days = days.skip(usize::from(!self.days.contains(&today)));
         days.take_while(|day| self.days.contains(day)).count()
     }

@@ -7,8 +7,8 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use board::{Board, Rules};
+use chrono::NaiveDate;
 use game::{Ending, Match, Seat, Step, Table};
-use jiff::civil::Date;
 use seats::Kind;
 use square::{Mark, Place};
 
@@ -39,7 +39,7 @@ impl FromStr for RoundId {
 }
 
 /// The line for the round of `played`; `None` unless it has ended.
-pub fn round_line(id: RoundId, date: Date, played: &Match) -> Option<String> {
+pub fn round_line(id: RoundId, date: NaiveDate, played: &Match) -> Option<String> {
     let board = played.board();
     let number = |mark: Mark| (mark.seat() + 1).to_string();
     let ending = match (played.round().ending()?, board.outcome()) {

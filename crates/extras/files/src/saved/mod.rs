@@ -33,7 +33,6 @@
 //! ```
 
 mod field;
-mod file;
 mod format;
 mod load;
 mod position;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use board::{Board, Rules};
 use square::{Mark, Place};
 
-use crate::saved::field::{Fault, List, Scalar};
+use crate::saved::field::{Fault, Field};
 
 const EMPTY: char = '.';
 
@@ -27,7 +27,7 @@ pub(crate) fn write(board: &Board) -> Option<String> {
     ))
 }
 
-pub(crate) fn read(field: &List<Scalar>, rules: Rules, starter: Mark) -> Result<Board, Fault> {
+pub(crate) fn read(field: Field, rules: Rules, starter: Mark) -> Result<Board, Fault> {
     let (width, height) = (rules.size().width(), rules.size().height());
     let rows = field.items("position")?;
     if rows.len() != height {

@@ -1,7 +1,7 @@
 use board::WinRule;
 use game::{Ending, Match, Name, Seat};
 use seats::Kind;
-use toml::Value;
+use toml_writer::ToTomlValue;
 use variants::{Known, RulesExt};
 
 use crate::saved::{format, position};
@@ -21,8 +21,7 @@ pub enum Unsavable {
 
 /// The match as a short text that [`from_toml`](crate::saved::from_toml) reads back.
 ///
-/// The lines are laid out here and not by `serde`, to put the moves last.
-/// A file that was cut off anywhere then fails to load, where it might
+/// The moves come last. A file that was cut off anywhere then fails to load, where it might
 /// have passed for an earlier position.
 pub fn to_toml(current: &Match) -> Result<String, Unsavable> {
     let (board, length) = (current.board(), current.length);
@@ -91,5 +90,5 @@ fn seat_line(seat: &Seat) -> Result<String, Unsavable> {
 }
 
 fn quoted(value: &dyn ToString) -> String {
-    Value::String(value.to_string()).to_string()
+    value.to_string().to_toml_value()
 }

@@ -6,14 +6,11 @@
 //! refused. Comments and blank lines may be many, so they are left out instead.
 
 use board::Size;
-use serde::Deserialize;
-use toml::Spanned;
-use toml::de::{DeTable, Deserializer};
+use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
 use crate::saved::LineError;
 use crate::saved::field::Fault;
-use crate::saved::file::File;
 
 /// Dots, equals signs and brackets. A match of six seats has about 50.
 const MAX_STRUCTURE: usize = 2_000;
@@ -64,8 +61,8 @@ impl<'a> Source<'a> {
         Ok(Source { file, kept, starts })
     }
 
-    /// The document, and its keys in order. Its spans mean something only to [`Source::blame`].
-    pub(crate) fn parse(&self) -> Result<(File, Vec<Spanned<String>>), LineError> {
+    /// The document. Its spans mean something only to [`Source::blame`].
+    pub(crate) fn parse(&self) -> Result<DeTable<'_>, LineError> {
         let damaged = |error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
             let (start, cause) = if start >= self.kept.trim_end().len() {
@@ -78,12 +75,7 @@ impl<'a> Source<'a> {
             let cause = cause.to_owned();
             self.blame(Fault { start, cause })
         };
-        let document = DeTable::parse(&self.kept).map_err(damaged)?;
-        let keys = document.get_ref().keys();
-        let mut keys = Vec::from_iter(keys.map(|key| Spanned::new(key.span(), key.to_string())));
-        keys.sort_by_key(|key| key.span().start);
-        let file = File::deserialize(Deserializer::from(document)).map_err(damaged)?;
-        Ok((file, keys))
+        Ok(DeTable::parse(&self.kept).map_err(damaged)?.into_inner())
     }
 
     /// Names the line of `fault`: where its span starts, or the last that holds anything.

@@ -27,8 +27,9 @@ mod paste;
 mod sign;
 
 use crate::drawing::{Drawing, DrawingError};
-use serde::Deserialize;
 use toml::Spanned;
+use toml::de::DeTable;
+use toml_writer::ToTomlValue;
 
 use line::Line;
 
@@ -62,18 +63,11 @@ pub enum ConvertError {
     Drawing(#[from] DrawingError),
 }
 
-/// The one key of a TOML skin that may hold a paste.
-#[derive(Deserialize)]
-struct TomlSkin {
-    board: Spanned<String>,
-}
-
 /// Converts a printed board, a drawing, or a TOML skin that holds either.
 pub fn convert(text: &str) -> Result<Converted, ConvertError> {
     let mut text = paste::unfenced(text);
-    let skin = (text.len() <= MAX_TOML_BYTES).then(|| toml::from_str::<TomlSkin>(&text).ok());
-    match skin.flatten() {
-        Some(TomlSkin { board }) => {
+    match board_of_toml_skin(&text) {
+        Some(board) => {
             let redrawn = redraw(board.get_ref())?;
             if redrawn.lines().ne(board.get_ref().lines()) {
                 text.replace_range(board.span(), &quoted(&redrawn));
@@ -104,9 +98,18 @@ fn redraw(picture: &str) -> Result<String, ConvertError> {
     }
 }
 
+fn board_of_toml_skin(text: &str) -> Option<Spanned<String>> {
+    let file = (text.len() <= MAX_TOML_BYTES).then(|| DeTable::parse(text).ok())??;
+    let board = file.get_ref().get("board")?;
+    Some(Spanned::new(
+        board.span(),
+        board.get_ref().as_str()?.to_owned(),
+    ))
+}
+
 fn quoted(picture: &str) -> String {
     if picture.contains("'''") || picture.contains(|it: char| it.is_control() && it != '\n') {
-        toml::Value::from(picture).to_string()
+        picture.to_toml_value()
     } else {
         format!("'''\n{picture}'''")
     }

@@ -1,16 +1,15 @@
 //! The keys of a TOML skin, and the checks on each.
 
-use serde::Deserialize;
-use toml::Spanned;
+use text::whole_number;
+use toml::de::{DeTable, DeValue};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::list::List;
-use super::source::Source;
+use super::source::{Source, Text, Value};
 use super::{Art, Look, Looks, Style};
 use crate::drawing::line::Line;
 use crate::drawing::{Drawing, DrawingError, read};
 
-const FORMAT: u32 = 2;
+const FORMAT: u64 = 2;
 
 /// Parsing takes many times a file's size in memory, so this is checked first.
 const MAX_BYTES: usize = 64 << 10;
@@ -21,62 +20,23 @@ const MAX_ITEMS: usize = 32;
 /// A side's name stands in every prompt.
 const LONGEST_NAME: usize = 40;
 
-pub(super) const KEYS_ABOVE_MARKS: [&str; 11] = [
+pub(super) const KEYS: [&str; 13] = [
     "format",
     "board",
     "slot_height",
     "about",
     "author",
+    "style",
     "win",
     "last",
     "squares",
     "empty",
     "edges",
     "brackets",
+    "marks",
 ];
 
-type Text = Spanned<String>;
-
-/// This is read first and alone, since a later format may have other keys.
-#[derive(Deserialize)]
-struct Version {
-    format: Option<Spanned<u32>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SkinFile {
-    format: Option<u32>,
-    board: Option<Text>,
-    slot_height: Option<Spanned<usize>>,
-    about: Option<Text>,
-    author: Option<Text>,
-    style: Option<Spanned<StyleText>>,
-    win: Option<Spanned<StyleText>>,
-    last: Option<Spanned<StyleText>>,
-    squares: Option<Spanned<List<StyleText>>>,
-    empty: Option<Spanned<List<String>>>,
-    edges: Option<Spanned<List<List<String>>>>,
-    brackets: Option<bool>,
-    marks: Option<Spanned<List<MarkEntry>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MarkEntry {
-    marker: Option<Text>,
-    name: Option<Text>,
-    style: Option<Spanned<StyleText>>,
-    art: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum StyleText {
-    Words(String),
-    /// A colour's number needs no quotes.
-    Number(i64),
-}
+const KEYS_OF_A_MARK: [&str; 4] = ["marker", "name", "style", "art"];
 
 /// Whether some line sets one of the two keys that every TOML skin has.
 pub(crate) fn is_toml(text: &str) -> bool {
@@ -96,54 +56,56 @@ pub(crate) fn read_toml(text: &str) -> Result<Drawing, DrawingError> {
         return Err(DrawingError::TooLong);
     }
     let source = Source::new(text);
-    source.read::<Version>()?.check(&source)?;
-    let file: SkinFile = source.read()?;
+    let file = source.read()?;
+    // A later format may have other keys, so its number is looked at first.
+    if let Some(format) = file.get("format") {
+        check_format(format, &source)?;
+    }
+    source.allow_only(&file, &KEYS)?;
 
     let lacks = |what: &str| DrawingError::Setting(1, format!("starts a skin with no {what}"));
-    if file.format.is_none() {
+    if !file.contains_key("format") {
         return Err(lacks("format; put format = 2 at the top"));
     }
-    let board = file.board.as_ref().ok_or_else(|| {
+    let board = file.get("board").ok_or_else(|| {
         lacks("board; put board = ''' above any [[marks]], then the drawing, then '''")
     })?;
-    let mut drawing = match source.picture("board", board, read::picture) {
+    let mut drawing = match source.picture("board", &source.text("board", board)?, read::picture) {
         Err(DrawingError::NoSlots) => {
             let what = "a board with no slots; put @ where its marks go";
             return Err(source.fault(board.span(), what));
         }
         read => read?,
     };
-    if let Some(height) = &file.slot_height {
-        let joined = drawing.with_slots_of_height(*height.get_ref());
+    if let Some(height) = file.get("slot_height") {
+        let lines = whole_number(height.get_ref()).and_then(|lines| lines.try_into().ok());
+        let wanted = "a number of lines, with no quotes";
+        let lines = lines.ok_or_else(|| source.wrong_kind("slot_height", height, wanted))?;
         let what = "a slot_height that does not suit the board; draw twice that many lines of @, \
                     each straight below the last, with no labels beside them";
+        let joined = drawing.with_slots_of_height(lines);
         drawing = joined.ok_or_else(|| source.fault(height.span(), what))?;
     }
     let checker = Checker {
         source,
         slot: (drawing.slot_width(), drawing.slot_height()),
     };
-    drawing.looks = checker.looks(file)?;
+    drawing.looks = checker.looks(&file)?;
     Ok(drawing)
 }
 
-impl Version {
-    fn check(self, source: &Source) -> Result<(), DrawingError> {
-        let Some(format) = self.format else {
-            return Ok(());
-        };
-        let what = match *format.get_ref() {
-            FORMAT => return Ok(()),
-            newer @ 3.. => format!(
-                "format {newer}, which is newer than this program; update it, or try format = 2"
-            ),
-            older => format!(
-                "format {older}, but a skin in TOML has format = 2; \
-                 is this some other kind of file?"
-            ),
-        };
-        Err(source.fault(format.span(), &what))
-    }
+fn check_format(format: &Value, source: &Source) -> Result<(), DrawingError> {
+    let what = match whole_number(format.get_ref()) {
+        Some(FORMAT) => return Ok(()),
+        Some(newer @ 3..) => format!(
+            "format {newer}, which is newer than this program; update it, or try format = 2"
+        ),
+        Some(older) => format!(
+            "format {older}, but a skin in TOML has format = 2; is this some other kind of file?"
+        ),
+        None => return Err(source.wrong_kind("format", format, "the number 2, with no quotes")),
+    };
+    Err(source.fault(format.span(), &what))
 }
 
 /// Turns what a file says into [`Looks`], or says on which line it cannot.
@@ -154,49 +116,56 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn looks(&self, file: SkinFile) -> Result<Looks, DrawingError> {
+    fn looks(&self, file: &DeTable) -> Result<Looks, DrawingError> {
         let mut earlier = Vec::new();
+        let empty = |it: &Value| self.art("empty", &self.source.text("empty", it)?);
         Ok(Looks {
-            about: self.phrase(file.about)?,
-            author: self.phrase(file.author)?,
-            style: self.optional_style(file.style)?.unwrap_or_default(),
-            win: self.optional_style(file.win)?,
-            last: self.optional_style(file.last)?,
-            squares: self.each("squares", file.squares, |it| self.style(it))?,
-            empty: self.each("empty", file.empty, |it| self.art("empty", &it))?,
-            edges: self.edges(file.edges)?,
-            stays_tight: file.brackets == Some(false),
-            marks: self.each("marks", file.marks, |it| {
-                let look = self.mark(it.into_inner(), &earlier)?;
+            about: self.phrase(file, "about")?,
+            author: self.phrase(file, "author")?,
+            style: self.optional_style(file, "style")?.unwrap_or_default(),
+            win: self.optional_style(file, "win")?,
+            last: self.optional_style(file, "last")?,
+            squares: self.each("squares", file.get("squares"), |it| {
+                self.style("squares", it)
+            })?,
+            empty: self.each("empty", file.get("empty"), empty)?,
+            edges: self.edges(file.get("edges"))?,
+            stays_tight: self.switch(file, "brackets")? == Some(false),
+            marks: self.each("marks", file.get("marks"), |it| {
+                let look = self.mark(it, &earlier)?;
                 earlier.push(look.clone());
                 Ok(look)
             })?,
         })
     }
 
-    fn each<T, U>(
+    /// One value alone is a list of one.
+    fn each<T>(
         &self,
         key: &str,
-        list: Option<Spanned<List<T>>>,
-        read: impl FnMut(Spanned<T>) -> Result<U, DrawingError>,
-    ) -> Result<Vec<U>, DrawingError> {
+        list: Option<&Value>,
+        read: impl FnMut(&Value) -> Result<T, DrawingError>,
+    ) -> Result<Vec<T>, DrawingError> {
         let Some(list) = list else {
             return Ok(Vec::new());
         };
-        let (span, items) = (list.span(), List::items(list));
+        let items = match list.get_ref() {
+            DeValue::Array(items) => items,
+            _ => std::slice::from_ref(list),
+        };
         if items.len() > MAX_ITEMS {
             let what = format!("{} entries in {key}; keep to {MAX_ITEMS}", items.len());
-            return Err(self.source.fault(span, &what));
+            return Err(self.source.fault(list.span(), &what));
         }
-        items.into_iter().map(read).collect()
+        items.iter().map(read).collect()
     }
 
-    fn edges(&self, rows: Option<Spanned<List<List<String>>>>) -> Result<Vec<Art>, DrawingError> {
-        let Some(span) = rows.as_ref().map(Spanned::span) else {
+    fn edges(&self, rows: Option<&Value>) -> Result<Vec<Art>, DrawingError> {
+        let Some(span) = rows.map(Value::span) else {
             return Ok(Vec::new());
         };
-        let row = |row| self.each("edges", Some(row), |it| self.art("edges", &it));
-        let rows = self.each("edges", rows, row)?;
+        let art = |it: &Value| self.art("edges", &self.source.text("edges", it)?);
+        let rows = self.each("edges", rows, |row| self.each("edges", Some(row), art))?;
         if rows.len() != 3 || rows.iter().any(|row| row.len() != 3) {
             let what = "edges of the wrong shape; write three lists of three: \
                         the top row, a middle row and the bottom row";
@@ -205,13 +174,22 @@ impl Checker<'_> {
         Ok(rows.concat())
     }
 
-    fn mark(&self, entry: MarkEntry, earlier: &[Look]) -> Result<Look, DrawingError> {
-        let marker = entry.marker.map(|it| self.marker(&it, earlier));
+    fn mark(&self, value: &Value, earlier: &[Look]) -> Result<Look, DrawingError> {
+        let Some(entry) = value.get_ref().as_table() else {
+            let wanted = "[[marks]] on a line, with its keys below";
+            return Err(self.source.wrong_kind("marks", value, wanted));
+        };
+        self.source.allow_only(entry, &KEYS_OF_A_MARK)?;
+        let marker = self
+            .text(entry, "marker")?
+            .map(|it| self.marker(&it, earlier));
+        let name = self.text(entry, "name")?.map(|it| self.name(&it, earlier));
+        let art = self.text(entry, "art")?.map(|it| self.mark_art(&it));
         Ok(Look {
             marker: marker.transpose()?,
-            name: entry.name.map(|it| self.name(&it, earlier)).transpose()?,
-            style: self.optional_style(entry.style)?,
-            art: entry.art.map(|it| self.mark_art(&it)).transpose()?,
+            name: name.transpose()?,
+            style: self.optional_style(entry, "style")?,
+            art: art.transpose()?,
         })
     }
 
@@ -264,23 +242,41 @@ impl Checker<'_> {
         })
     }
 
-    fn style(&self, text: Spanned<StyleText>) -> Result<Style, DrawingError> {
-        let style = match text.get_ref() {
-            StyleText::Words(words) => Style::read(words),
-            StyleText::Number(number) => Style::read(&number.to_string()),
+    fn style(&self, key: &str, value: &Value) -> Result<Style, DrawingError> {
+        let style = match whole_number(value.get_ref()) {
+            // A colour's number needs no quotes.
+            Some(number) => Style::read(&number.to_string()),
+            None => Style::read(self.source.text(key, value)?.get_ref()),
         };
-        style.map_err(|what| self.source.fault(text.span(), &what))
+        style.map_err(|what| self.source.fault(value.span(), &what))
     }
 
-    fn optional_style(
-        &self,
-        text: Option<Spanned<StyleText>>,
-    ) -> Result<Option<Style>, DrawingError> {
-        text.map(|text| self.style(text)).transpose()
+    fn optional_style(&self, table: &DeTable, key: &str) -> Result<Option<Style>, DrawingError> {
+        table.get(key).map(|it| self.style(key, it)).transpose()
     }
 
-    fn phrase(&self, text: Option<Text>) -> Result<Option<String>, DrawingError> {
-        text.map(|text| self.one_line(&text)).transpose()
+    fn switch(&self, table: &DeTable, key: &str) -> Result<Option<bool>, DrawingError> {
+        let read = |value: &Value| {
+            let wrong = || {
+                self.source
+                    .wrong_kind(key, value, "true or false, with no quotes")
+            };
+            value.get_ref().as_bool().ok_or_else(wrong)
+        };
+        table.get(key).map(read).transpose()
+    }
+
+    fn text(&self, table: &DeTable, key: &str) -> Result<Option<Text>, DrawingError> {
+        table
+            .get(key)
+            .map(|it| self.source.text(key, it))
+            .transpose()
+    }
+
+    fn phrase(&self, table: &DeTable, key: &str) -> Result<Option<String>, DrawingError> {
+        self.text(table, key)?
+            .map(|it| self.one_line(&it))
+            .transpose()
     }
 
     /// Text that is safe to print, on one line.

@@ -2,7 +2,6 @@
 
 mod art;
 mod file;
-mod list;
 mod source;
 mod style;
 

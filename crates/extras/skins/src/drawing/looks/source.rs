@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use serde::de::DeserializeOwned;
 use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use crate::drawing::DrawingError;
 use text::excerpt;
+
+pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+pub(super) type Text = Spanned<String>;
 
 pub(super) struct Source<'a> {
     text: &'a str,
@@ -25,10 +28,32 @@ impl<'a> Source<'a> {
         Source { text }
     }
 
-    /// The whole file as a `T`, or else its first fault, in the words of a skin's author.
-    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, DrawingError> {
-        let file = toml::Deserializer::parse(self.text).map_err(|it| self.not_toml(&it))?;
-        T::deserialize(file).map_err(|error| self.misfit(error))
+    /// The whole file, or else its first fault, in the words of a skin's author.
+    pub(super) fn read(&self) -> Result<DeTable<'a>, DrawingError> {
+        let file = DeTable::parse(self.text).map_err(|error| self.not_toml(&error))?;
+        Ok(file.into_inner())
+    }
+
+    /// Refuses any key of `table` that is not `known`.
+    pub(super) fn allow_only(&self, table: &DeTable, known: &[&str]) -> Result<(), DrawingError> {
+        let mut keys = table.keys();
+        match keys.find(|key| !known.contains(&key.get_ref().as_ref())) {
+            Some(key) => Err(self.fault(key.span(), &unknown_key(key.get_ref(), known))),
+            None => Ok(()),
+        }
+    }
+
+    /// The text that `value`, under `key`, has to be.
+    pub(super) fn text(&self, key: &str, value: &Value) -> Result<Text, DrawingError> {
+        match value.get_ref().as_str() {
+            Some(text) => Ok(Spanned::new(value.span(), text.to_owned())),
+            None => Err(self.wrong_kind(key, value, "text in quotes")),
+        }
+    }
+
+    pub(super) fn wrong_kind(&self, key: &str, value: &Value, wanted: &str) -> DrawingError {
+        let what = format!("the wrong kind of value for {key}; write {wanted}");
+        self.fault(value.span(), &what)
     }
 
     pub(super) fn line(&self, span: Range<usize>) -> usize {
@@ -44,7 +69,7 @@ impl<'a> Source<'a> {
     pub(super) fn picture<T>(
         &self,
         key: &str,
-        value: &Spanned<String>,
+        value: &Text,
         read: impl Fn(&str, usize) -> Result<T, DrawingError>,
     ) -> Result<T, DrawingError> {
         let (text, raw) = (value.get_ref(), &self.text[value.span()]);
@@ -70,35 +95,11 @@ impl<'a> Source<'a> {
         let line = text::line_of_toml_error(self.text, error);
         DrawingError::Setting(line, format!("is not valid TOML ({cause}); {advice}"))
     }
-
-    /// Sound TOML that has an unknown key, or a value of the wrong kind.
-    fn misfit(&self, mut error: toml::de::Error) -> DrawingError {
-        let span = error.span().unwrap_or_default();
-        if let Some(rest) = error.message().strip_prefix("unknown field `")
-            && let Some((key, known)) = rest.rsplit_once("`, expected ")
-        {
-            let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();
-            return self.fault(span, &unknown_key(key, &known));
-        }
-        // With no file to quote, the error ends in the path of its key: in `marks.art`.
-        error.set_input(None);
-        let report = error.to_string();
-        let key = report.rsplit(['`', '.']).nth(1).unwrap_or_default();
-        let wanted = match key {
-            "format" => "the number 2, with no quotes",
-            "slot_height" => "a number of lines, with no quotes",
-            "brackets" => "true or false, with no quotes",
-            "marks" => "[[marks]] on a line, with its keys below",
-            _ => "text in quotes",
-        };
-        let what = format!("the wrong kind of value for {key}; write {wanted}");
-        self.fault(span, &what)
-    }
 }
 
 fn unknown_key(key: &str, known: &[&str]) -> String {
     // In TOML, every key after [[marks]] belongs to it.
-    if super::file::KEYS_ABOVE_MARKS.contains(&key) {
+    if super::file::KEYS.contains(&key) && key != "marks" {
         return format!("{key} under [[marks]]; move it above them");
     }
     let advice = match (key, nearest(key, known.iter().copied())) {
