@@ -17,6 +17,7 @@ fn the_json_has_every_key_with_the_moves_in_reading_order() {
             r#""line":["a3","b2","c2","c3"],"estimate":-1.0,"candidates":[{"move":"a3","value":"loss","estimate":-1.0},"#,
             r#"{"move":"b2","value":"loss","estimate":-1.0},{"move":"b3","value":"loss","estimate":-1.0},"#,
             r#"{"move":"c2","value":"loss","estimate":-1.0},{"move":"c3","value":"loss","estimate":-1.0}],"#,
+            r#""size":"3x3","win":3,"variant":"standard","#,
             r#""moves":{"c1":"loss","b2":"loss","c2":"loss","a3":"loss","b3":"loss","c3":"loss"}}"#,
             "\n"
         )
@@ -43,7 +44,7 @@ fn a_proof_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn a_finished_round_has_a_result_and_no_advice() {
-    let finished = |status, winner: Option<&str>, squares: &[&str]| json!({"status": status, "to_move": null, "winner": winner, "winning_squares": squares, "value": null, "best": null, "line": [], "estimate": null, "candidates": []});
+    let finished = |status, winner: Option<&str>, squares: &[&str]| json!({"status": status, "to_move": null, "winner": winner, "winning_squares": squares, "value": null, "best": null, "line": [], "estimate": null, "candidates": [], "size": "3x3", "win": 3, "variant": "standard"});
     assert_eq!(
         analysis("--moves 1,4,2,5,3"),
         finished("won", Some("X"), &["a1", "b1", "c1"])
@@ -96,7 +97,7 @@ fn the_verdict_reads_well() {
 fn under_gravity_only_the_landing_squares_are_listed() {
     let found = analysis("--variant gravity --size 4 --win 3 --moves b4 --all");
     let moves: Vec<&String> = found["moves"].as_object().unwrap().keys().collect();
-    assert_eq!(moves, ["a4", "b3", "c4", "d4"]);
+    assert_eq!(moves, ["b3", "a4", "c4", "d4"]);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn what_is_written_round_the_moves_is_left_out() {
     let expected = output("show --moves b2,a1,c3", "");
     let review = output("review --moves b2,a1,c3", "");
     for list in [
-        review.lines().next().unwrap(),
+        review.lines().nth(1).unwrap(),
         "1. X b2, 2. O a1, 3. X c3.",
         "1. Ada Lovelace b2, 2. R2D2 a1,\n3. Ada Lovelace c3",
         "1. b2 a1, 2. c3 1-0",
@@ -147,10 +147,35 @@ fn our_compact_picture_reads_back_as_its_position() {
 }
 
 #[test]
-fn one_row_that_could_be_a_square_gets_a_note() {
-    let run = show("--position", "XO..X...O");
-    assert!(run.err.contains("the board is 9x1; rows end at /") && run.status == Some(0));
-    show("--position", "XO..X..O").ok();
+fn a_position_with_no_row_ends_is_cut_into_rows() {
+    let gravity = format!("{}XO.....", ".".repeat(35));
+    for (flags, size) in [
+        ("--position X..XO.XO.", "3x3"),
+        ("--position X..XO.XO. --size 9x1", "9x1"),
+        ("--position X..XO.XO./", "9x1"),
+        ("--position X..O........ --size 4x3", "4x3"),
+        ("--position X..O............", "4x4"),
+        ("--position XO..X..O", "8x1"),
+        (&format!("--variant gravity --position {gravity}"), "7x6"),
+    ] {
+        let json = output(&format!("analyze --json --time 0.01 {flags}"), "");
+        assert!(json.contains(&format!(r#""size":"{size}""#)), "{flags}");
+    }
+    let said = output("analyze --position X..XO.XO.", "");
+    assert!(said.starts_with("Rules: standard 3x3, 3 in a row.\n") && said.contains("X has won"));
+}
+
+#[test]
+fn capitals_with_h_and_j_and_no_i_need_their_notation_named() {
+    let analyze = "analyze --json --time 0.01 --size 15 --moves F8+A1+G8+A2+H8+A3+J8+A4+K8";
+    for flag in ["--notation go", "--notation plain"] {
+        Sandbox::new().run(analyze, "").refused(flag);
+        let has_won = Sandbox::new()
+            .run(&format!("{analyze} {flag}"), "")
+            .out
+            .contains(r#""winner":"X""#);
+        assert_eq!(has_won, flag.ends_with("go"));
+    }
 }
 
 #[test]

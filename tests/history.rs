@@ -9,7 +9,7 @@ const LINES: &str = "state/tictactoe/history.tsv";
 const X_WINS: &str = "a1\ra2\rb1\rb2\rc1\r";
 
 fn rounds(sandbox: &Sandbox) -> Vec<Value> {
-    let listed: Value = serde_json::from_str(&sandbox.run("history --json", "").ok()).unwrap();
+    let listed: Value = serde_json::from_str(&sandbox.run("history --json", "").out).unwrap();
     listed["rounds"].as_array().unwrap().clone()
 }
 
@@ -39,9 +39,7 @@ fn a_round_is_kept_as_it_ends_and_can_be_listed_counted_shown_and_reviewed() {
                "players": ["Ada", "O"], "winner": "Ada", "moves": ["a1", "a2", "b1", "b2", "c1"]})
     );
     let listed = sandbox.run("history", "").ok();
-    assert!(
-        listed.contains("O beat Ada in 1 move.\n2. ") && listed.contains("Unfinished: Ada vs O")
-    );
+    assert!(listed.contains("O beat Ada in 1 move.\n2. ") && listed.contains("\n1. Ada vs O"));
     assert!(
         sandbox
             .run("stats", "")
@@ -56,7 +54,7 @@ fn a_round_is_kept_as_it_ends_and_can_be_listed_counted_shown_and_reviewed() {
         sandbox
             .run("review --last 2", "")
             .ok()
-            .starts_with("Moves: 1. Ada a1, 2. O a2")
+            .contains("Moves: 1. Ada a1, 2. O a2")
     );
     sandbox
         .run("show --last 3", "")
@@ -191,5 +189,55 @@ fn the_notes_of_format_1_are_read() {
         Keyboard::start(&sandbox, "connect4 --level auto")
             .1
             .contains("[auto, at 8]")
+    );
+}
+
+#[test]
+fn a_history_that_an_editor_or_a_spreadsheet_has_saved_is_read_whole_and_added_to() {
+    let encodings: [fn(String) -> Vec<u8>; 2] = [String::into_bytes, |text| {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }];
+    for encode in encodings {
+        let sandbox = Sandbox::new();
+        Keyboard::humans(&sandbox).send(X_WINS, "X wins");
+        sandbox.write(LINES, encode(format!("\u{feff}{}", sandbox.read(LINES))));
+        assert_eq!(winners(&sandbox), ["X"]);
+        Keyboard::humans(&sandbox).send("resign\r", "O wins");
+        assert_eq!(winners(&sandbox), ["O", "X"]);
+    }
+}
+
+#[test]
+fn a_line_of_a_later_format_is_told_of_and_clear_leaves_it() {
+    let sandbox = Sandbox::new();
+    Keyboard::humans(&sandbox).send(X_WINS, "X wins");
+    let later = format!("9{}", &sandbox.read(LINES)[1..]);
+    sandbox.write(LINES, sandbox.read(LINES) + &later);
+    for task in ["history", "stats", "show --last", "history --clear"] {
+        let told = sandbox.run(task, "y").err;
+        assert!(told.contains("history.tsv, line 2 is in the format of a later release"));
+    }
+    assert_eq!(sandbox.read(LINES), later);
+}
+
+#[test]
+fn a_bad_byte_in_the_notes_costs_no_other_note() {
+    let sandbox = Sandbox::new();
+    let notes = format!("{STATE}/history-notes.tsv");
+    let old = b"auto 4x4 4 standard 2\t8\nauto 5x5 4 st\xe4ndard 2\t7\n";
+    sandbox.write(&notes, old);
+    Keyboard::start(&sandbox, "--level auto")
+        .0
+        .send("resign\r", "O wins");
+    assert!(
+        std::fs::read(sandbox.path(&notes))
+            .unwrap()
+            .starts_with(old)
+    );
+    assert!(
+        sandbox
+            .run("stats", "")
+            .ok()
+            .contains("auto stands at level 8")
     );
 }

@@ -13,7 +13,9 @@ fn start(sandbox: &Sandbox, flags: &str, value: &str) -> Run {
 fn begun(flags: &str, value: &str) -> game::Match {
     let sandbox = Sandbox::new();
     start(&sandbox, flags, value).ok();
-    files::saved::from_toml(&sandbox.read("game.toml")).unwrap()
+    files::saved::from_toml(&sandbox.read("game.toml"))
+        .unwrap()
+        .played
 }
 
 #[track_caller]
@@ -152,7 +154,7 @@ fn a_variant_is_saved_loaded_and_resumed() {
     sandbox
         .run(&format!("{HUMANS} --variant gravity --save {file}"), "4;d")
         .ok();
-    assert!(sandbox.read(file).starts_with("format = 3"));
+    assert!(sandbox.read(file).starts_with("format = 4"));
     for source in [
         "--resume".to_owned(),
         format!("--load {file} --variant gravity"),
@@ -200,7 +202,7 @@ fn play_goes_on_from_a_position_and_the_next_round_starts_empty() {
         .run("--load game.toml --save game.toml", "c1;y;a1")
         .ok();
     assert!(transcript.contains("X wins with a1 b1 c1") && transcript.contains("X plays a1"));
-    assert!(sandbox.read("game.toml").starts_with("format = 3"));
+    assert!(sandbox.read("game.toml").starts_with("format = 4"));
 }
 
 #[test]

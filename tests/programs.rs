@@ -127,7 +127,7 @@ fn a_command_comes_only_from_the_command_line() {
         sandbox.read("config/tictactoe/config.toml"),
     );
     assert!(
-        saved.starts_with("format = 3") && !saved.contains("bot") && !settings.contains("program")
+        saved.starts_with("format = 4") && !saved.contains("bot") && !settings.contains("program")
     );
 
     sandbox.write("log", "");

@@ -22,7 +22,7 @@ fn a_record_is_told_by_its_content_whatever_its_name_and_encoding() {
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("game.toml", contents);
-        assert_eq!(sandbox.run("show --load game.toml", "").ok(), expected);
+        assert_eq!(sandbox.run("show --load game.toml", "").out, expected);
     }
 }
 
@@ -66,10 +66,10 @@ fn two_humans_play_on_from_a_record_and_it_is_never_written_to() {
     sandbox.write("two", TWO_GAMES);
     let flags = "--load two --game 1 --seed 5 --quiet";
     sandbox
-        .run(&format!("{flags} --save two"), "")
+        .run(&format!("{flags} --save two --overwrite"), "")
         .refused("a record from another program");
     sandbox
-        .run(&format!("{flags} --size 19"), "")
+        .run(&format!("{flags} --win 4"), "")
         .refused("contradicts");
 
     let transcript = sandbox
@@ -100,7 +100,7 @@ fn a_review_of_a_record_on_standard_input_names_its_players_and_result() {
     let sgf = "(;GM[4]SZ[5]PB[Ada]PW[Bo]RE[W+R];B[aa];W[cc])";
     let said = Run::of(&mut Sandbox::new().command("review - --time 1"), sgf).ok();
     assert!(
-        said.starts_with("Ada (X) vs Bo (O). The record says that Bo won by resignation.\nMoves: 1. Ada a1, 2. Bo c3."),
+        said.starts_with("Rules: standard 5x5, 5 in a row.\nAda (X) vs Bo (O). The record says that Bo won by resignation.\nMoves: 1. Ada a1, 2. Bo c3."),
         "{said}"
     );
 }
@@ -125,8 +125,36 @@ fn a_name_that_ends_in_sgf_gets_sgf_and_only_this_run_may_write_it_again() {
 
     sandbox
         .run(&format!("{flags} --save a.SGF"), "")
-        .refused("a record");
+        .refused("holds another game");
     assert_eq!(sandbox.read("a.SGF"), written);
+    sandbox
+        .run(&format!("{flags} --save a.SGF --overwrite"), "a1")
+        .ok();
+    assert!(sandbox.read("a.SGF").ends_with(";B[aa])\n"));
+}
+
+#[test]
+fn sgf_holds_a_game_for_each_round_and_a_match_that_it_cannot_hold_goes_beside_it() {
+    let sandbox = Sandbox::new();
+    let flags = format!("gomoku {HUMANS} --first-to 3 --save m.sgf");
+    sandbox.run(&flags, "h8;resign;a1;size 3;b2").ok();
+    for (load, flags) in [
+        ("m.sgf --game 1", "--size 15 --moves h8"),
+        ("m.sgf --game 2", "--size 15 --turn O --moves a1"),
+        ("m-2.toml", "--moves b2"),
+    ] {
+        let shown = sandbox.run(&format!("show --load {load}"), "").ok();
+        assert_eq!(shown, output(&format!("show {flags}"), ""));
+    }
+}
+
+#[test]
+fn a_game_of_go_is_refused_unless_a_variant_is_given() {
+    let sandbox = Sandbox::new();
+    sandbox.write("go", "(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[pd];W[dp])");
+    sandbox.run("analyze --load go", "").refused("a game of Go");
+    let shown = sandbox.run("show --load go --variant gomoku", "").ok();
+    assert_eq!(shown, output("show --size 19 --moves p4,d16", ""));
 }
 
 #[test]

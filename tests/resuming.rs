@@ -91,14 +91,15 @@ fn two_terminals_never_replace_each_others_match() {
     let kept: Vec<String> = files(&sandbox).iter().map(moves).collect();
     assert_eq!(
         kept,
-        ["moves = [b2, a1]", "moves = [b2, c3]", "moves = [c1]"]
+        ["moves = [b2, c3]", "moves = [b2, a1]", "moves = [c1]"]
     );
 }
 
 #[test]
-fn the_newest_twenty_matches_are_kept() {
+fn no_match_is_deleted_to_make_room_and_no_file_of_the_users() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{HUMANS} --save old.toml"), "a1").ok();
+    sandbox.write(&format!("{STATE}/match-notes.txt"), "mine");
     for age in 0..25 {
         sandbox.write(
             &format!("{STATE}/match-0{age:02}.toml"),
@@ -106,8 +107,84 @@ fn the_newest_twenty_matches_are_kept() {
         );
     }
     Keyboard::humans(&sandbox).send("b2\r", "X plays");
-    let kept = files(&sandbox);
-    assert_eq!((kept.len(), kept[0].as_str()), (20, "match-006.toml"));
+    assert_eq!(files(&sandbox).len(), 27);
+}
+
+#[test]
+fn history_numbers_the_matches_for_resume_and_clear_asks_about_them() {
+    let sandbox = Sandbox::new();
+    for name in ["Ada", "Bo"] {
+        let (keyboard, _) = Keyboard::start(&sandbox, &format!("--name {name}"));
+        keyboard.end("b2\rquit\r");
+    }
+    let listed = sandbox.run("history", "").ok();
+    assert!(listed.contains("1. Bo vs O") && listed.contains("2. Ada vs O"));
+    assert!(sandbox.run("--resume 2", "").ok().contains("Ada"));
+    sandbox.run("--resume 3", "").refused("history lists 2");
+
+    sandbox.run("history --clear", "n").ok();
+    assert_eq!(files(&sandbox).len(), 2);
+    let _playing = Keyboard::start(&sandbox, "--resume");
+    assert!(
+        sandbox
+            .run("history --clear", "y")
+            .ok()
+            .contains("Deleted 1 unfinished match")
+    );
+    assert!(sandbox.run("history", "").ok().contains("1. Bo vs O"));
+}
+
+#[test]
+fn a_damaged_file_is_named_and_left_and_the_next_match_is_resumed() {
+    let sandbox = Sandbox::new();
+    Keyboard::humans(&sandbox).end("b2\rquit\r");
+    let damaged = format!("{STATE}/match-9.toml");
+    sandbox.write(&damaged, "format = 4\nsize = ");
+    let run = sandbox.run("--resume", "a1");
+    assert!(run.err.contains("match-9.toml: line 2") && run.out.contains("O plays a1"));
+    sandbox.run("history --clear", "y");
+    assert_eq!(files(&sandbox), ["match-9.toml"]);
+}
+
+#[test]
+fn a_new_match_or_a_round_begun_again_leaves_the_old_one_to_resume() {
+    for typed in [
+        "size 8\ry",
+        "gomoku\ry",
+        "players human:A human:B\ry",
+        "new",
+    ] {
+        let sandbox = Sandbox::new();
+        Keyboard::humans(&sandbox).end(&format!("b2\r{typed}\ra1\rquit\r"));
+        assert_eq!(kept(&sandbox), ["[a1]", "[b2]"], "{typed}");
+
+        let sandbox = Sandbox::new();
+        Keyboard::humans(&sandbox).end(&format!("b2\r{typed}\rundo\ra1\rquit\r"));
+        assert_eq!(kept(&sandbox), ["[b2, a1]"], "{typed}");
+    }
+}
+
+#[test]
+fn a_match_of_several_rounds_and_no_set_length_is_kept_until_somebody_says_no() {
+    let sandbox = Sandbox::new();
+    Keyboard::humans(&sandbox).end("resign\ry\rb2\rresign\rquit\r");
+    assert!(sandbox.run("history", "").ok().contains("after round 2"));
+    let (said, _) = Keyboard::spawn(&sandbox, "--resume").end("n\r");
+    assert!(said.contains("Play again?"));
+    assert_eq!(files(&sandbox), [""; 0]);
+}
+
+#[test]
+fn on_a_terminal_save_asks_before_it_replaces_a_finished_game() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&format!("{HUMANS} --save g.toml"), "b2;resign")
+        .ok();
+    let mut keyboard = Keyboard::humans(&sandbox);
+    keyboard.send("a1\rsave g.toml\rn\r", "Not saved");
+    assert!(sandbox.read("g.toml").contains("b2"));
+    keyboard.send("save g.toml\ry\r", "Saved to");
+    assert!(sandbox.read("g.toml").contains("a1"));
 }
 
 #[test]
@@ -133,7 +210,7 @@ fn a_match_that_is_finished_from_its_saved_file_is_not_left_to_resume() {
 fn kept(sandbox: &Sandbox) -> Vec<String> {
     let moves = |name: String| {
         let text = sandbox.read(&format!("{STATE}/{name}"));
-        text.split_once("moves = ")
+        text.rsplit_once("moves = ")
             .unwrap()
             .1
             .trim()
@@ -184,16 +261,29 @@ fn two_terminals_that_move_at_the_same_moment_both_keep_their_branch() {
 }
 
 #[test]
-fn of_two_terminals_that_save_to_one_file_at_once_one_is_told_that_it_cannot() {
-    for _ in 0..10 {
+fn of_two_terminals_that_save_to_one_file_one_moves_to_a_file_beside_it() {
+    for ending in ["\r", "\rresign\r", "\rresign\ry\r"].repeat(3) {
         let sandbox = Sandbox::new();
         sandbox.run(&format!("{HUMANS} --save g.toml"), "b2").ok();
         let mut both = [(); 2].map(|()| Keyboard::start(&sandbox, "--load g.toml --save g.toml").0);
-        both[0].press("a1\r");
-        both[1].press("c3\r");
-        let said = both.map(|mut keyboard| keyboard.0.exp_string("O plays").unwrap());
-        assert_eq!(said.concat().matches("another unfinished").count(), 1);
+        both[0].press(&format!("a1{ending}"));
+        both[1].press(&format!("c3{ending}"));
+        let said = both.map(|keyboard| keyboard.end("quit\r").0);
+        assert_eq!(said.concat().matches("is saved to g-2.toml").count(), 1);
+        let texts = sandbox.read("g.toml") + &sandbox.read("g-2.toml");
+        assert!(texts.contains(r#"["b2", "a1"]"#) && texts.contains(r#"["b2", "c3"]"#));
     }
+}
+
+#[test]
+fn a_comment_that_is_written_during_play_is_kept() {
+    let sandbox = Sandbox::new();
+    let (mut keyboard, _) = Keyboard::start(&sandbox, &format!("{HUMANS} --save g.toml"));
+    keyboard.send("b2\r", "X plays");
+    sandbox.write("g.toml", format!("# Mine\n{}", sandbox.read("g.toml")));
+    keyboard.send("a1\r", "O plays");
+    let text = sandbox.read("g.toml");
+    assert!(text.starts_with("# Mine\n") && text.contains("a1"));
 }
 
 #[test]

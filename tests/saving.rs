@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::sandbox::{HUMANS, Sandbox};
+use crate::sandbox::{HUMANS, Sandbox, output};
 
 fn with_game(typed: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -16,7 +16,7 @@ fn with_game(typed: &str) -> Sandbox {
 fn moves(sandbox: &Sandbox, file: &str) -> String {
     sandbox
         .read(file)
-        .split_once("moves = ")
+        .rsplit_once("moves = ")
         .unwrap()
         .1
         .trim()
@@ -76,25 +76,111 @@ fn options_that_contradict_the_file_are_refused_and_the_rest_are_taken() {
 }
 
 #[test]
-fn the_flag_replaces_a_finished_match_but_not_an_unfinished_one() {
-    let unfinished = with_game("b2");
-    unfinished
-        .run(&format!("{HUMANS} --seed 1 --save game.toml"), "a1")
-        .refused("another unfinished match");
-    assert_eq!(moves(&unfinished, "game.toml"), "[b2]");
+fn another_game_is_replaced_only_with_overwrite() {
+    for typed in ["b2", "b2;resign", "b2;resign;y;resign"] {
+        let sandbox = with_game(typed);
+        let before = sandbox.read("game.toml");
+        // A new match may begin just as the saved one did, and is still another.
+        let same_start = format!("{HUMANS} --seed 1 --moves b2");
+        sandbox
+            .run(&format!("{same_start} --save game.toml"), "a1")
+            .refused("holds another game");
+        let said = sandbox.run(&same_start, "save game.toml;a1").ok();
+        assert!(said.contains("holds another game") && said.contains("O plays a1"));
+        assert_eq!(sandbox.read("game.toml"), before);
 
-    // A new match may begin just as the saved one did, and is still another.
-    let same_start = format!("{HUMANS} --seed 1 --moves b2 --save game.toml");
-    unfinished
-        .run(&same_start, "a1")
-        .refused("another unfinished match");
-    assert_eq!(moves(&unfinished, "game.toml"), "[b2]");
+        for (flags, typed, last) in [
+            ("--overwrite --save game.toml", "a1", "[a1]"),
+            ("--overwrite", "b1;save game.toml", "[b1]"),
+            ("", "c1;save game.toml --overwrite", "[c1]"),
+        ] {
+            sandbox.run(&format!("{HUMANS} {flags}"), typed).ok();
+            assert_eq!(moves(&sandbox, "game.toml"), last);
+        }
+    }
+}
 
-    let finished = with_game("b2;resign");
-    finished
-        .run(&format!("{HUMANS} --save game.toml"), "a1")
+#[test]
+fn a_file_holds_every_round_and_game_picks_one() {
+    let sandbox = with_game("b2;resign;y;a1;new;c3");
+    sandbox
+        .run("--load game.toml --save game.toml", "resign;y;a3")
         .ok();
-    assert_eq!(moves(&finished, "game.toml"), "[a1]");
+    for (game, flags) in [
+        ("--game 1", "--moves b2"),
+        ("--game 2", "--turn O --moves a1"),
+        ("--game 3", "--turn O --moves c3"),
+        ("", "--moves a3"),
+    ] {
+        let shown = sandbox
+            .run(&format!("show --load game.toml {game}"), "")
+            .ok();
+        assert_eq!(shown, output(&format!("show {flags}"), ""));
+    }
+    sandbox
+        .run("show --load game.toml --game 5", "")
+        .refused("holds only 4");
+    sandbox
+        .run("--load game.toml --game 2 --save game.toml", "")
+        .refused("holds another game");
+}
+
+#[test]
+fn a_new_match_leaves_the_old_one_in_its_file() {
+    for command in [
+        "size 8",
+        "gomoku",
+        "win 2",
+        "players human:Ada human:Bo",
+        "resign;size 3",
+    ] {
+        let sandbox = with_game(&format!("b2;{command};a1"));
+        assert_eq!(moves(&sandbox, "game.toml"), "[b2]");
+        assert_eq!(moves(&sandbox, "game-2.toml"), "[a1]");
+    }
+    // With nothing played there is nothing to leave.
+    assert_eq!(with_game("size 8;a1").list(""), ["game.toml"]);
+}
+
+#[test]
+fn undo_and_redo_go_between_two_matches_and_their_files() {
+    for (typed, expected) in [
+        ("b2;size 8;size 9;undo;a1", "b2;a1"),
+        ("b2;resign;y;size 8;undo;a1", "b2;a1"),
+        ("b2;resign;y;undo;redo;a1", "b2;resign;y;a1"),
+        ("b2;resign;size 8;undo;redo;a1", "b2;resign;size 8;a1"),
+        ("b2;resign;size 8;undo;size 8;a1", "b2;size 8;a1"),
+    ] {
+        let texts =
+            |sandbox: Sandbox| Vec::from_iter(sandbox.list("").iter().map(|it| sandbox.read(it)));
+        assert_eq!(
+            texts(with_game(typed)),
+            texts(with_game(expected)),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn comments_outlast_saving_and_go_into_a_copy() {
+    let sandbox = with_game("b2");
+    let noted = sandbox
+        .read("game.toml")
+        .replace("\"b2\"]", "\"b2\"] # the centre");
+    sandbox.write(
+        "game.toml",
+        format!("# With Ada\r{}", noted.replace('\n', "\r")),
+    );
+    sandbox
+        .run(
+            "--load game.toml --save game.toml",
+            "resign;y;a1;save copy.toml",
+        )
+        .ok();
+    for name in ["game.toml", "copy.toml"] {
+        let text = sandbox.read(name);
+        assert!(text.starts_with("# With Ada\n") && text.contains("[\"b2\"] }, # the centre"));
+    }
 }
 
 #[test]
@@ -146,10 +232,15 @@ fn a_file_that_is_no_saved_game_is_never_loaded_or_overwritten() {
     let sandbox = with_game("b2");
     let good = sandbox.read("game.toml");
     let cases = [
-        ("Dear diary".to_owned(), "line 1"),
+        ("Dear diary".to_owned(), "SGF, and Piskvork's .psq"),
+        ("{\"format\": 1}".to_owned(), "SGF, and Piskvork's .psq"),
         (
-            good.replace("format = 3", "format = 4"),
-            "format 4 is newer",
+            "format = 2\nboard = '@'".to_owned(),
+            "SGF, and Piskvork's .psq",
+        ),
+        (
+            good.replace("format = 4", "format = 5"),
+            "format 5 is newer",
         ),
         (
             good.replace("\"b2\"", "\"b2\", \"b2\""),
@@ -161,7 +252,9 @@ fn a_file_that_is_no_saved_game_is_never_loaded_or_overwritten() {
     for (contents, cause) in cases {
         sandbox.write("other", &contents);
         sandbox.run("--load other", "").refused(cause);
-        sandbox.run("--save other", "").refused("not a saved game");
+        sandbox
+            .run("--save other --overwrite", "")
+            .refused("not a saved game");
         assert!(
             sandbox
                 .run("", "save other")
@@ -192,7 +285,7 @@ fn a_failed_write_gets_one_message_and_play_goes_on() {
 
 #[cfg(unix)]
 #[test]
-fn a_full_disk_leaves_the_old_file_whole() {
+fn a_full_disk_leaves_the_old_file_whole_and_the_status_is_1() {
     use crate::sandbox::Run;
 
     // Files may hold 512 or 1024 bytes, which this game outgrows.
@@ -201,13 +294,15 @@ fn a_full_disk_leaves_the_old_file_whole() {
     );
     let typed: String = (1..=200).map(|number| format!("{number}\n")).collect();
     let sandbox = Sandbox::new();
-    let transcript = Run::of(
+    let run = Run::of(
         sandbox
             .isolated("sh")
             .args(["-c", &limited, env!("CARGO_BIN_EXE_tictactoe")]),
         typed,
-    )
-    .ok();
+    );
+    assert_eq!(run.status, Some(1));
+    assert!(run.err.starts_with("error: cannot save to game.toml: "));
+    let transcript = run.out;
 
     assert_eq!(transcript.matches("cannot save").count(), 1);
     assert_eq!(transcript.matches(" plays ").count(), 200);
@@ -235,7 +330,12 @@ fn saving_keeps_permissions_and_links_and_respects_read_only() {
     assert!(sandbox.path("link").is_symlink());
 
     fs::set_permissions(&file, Permissions::from_mode(0o444)).unwrap();
-    assert!(sandbox.run("", "save link").ok().contains("read-only"));
+    assert!(
+        sandbox
+            .run("--overwrite", "save link")
+            .ok()
+            .contains("read-only")
+    );
     assert_eq!(moves(&sandbox, "game.toml"), "[b2, a1, c3]");
 }
 
@@ -258,6 +358,6 @@ fn killed_while_saving_the_file_is_whole_and_holds_every_announced_move() {
         child.wait().unwrap();
 
         let loaded = files::saved::from_toml(&sandbox.read("game.toml")).unwrap();
-        assert!(loaded.board().moves().len() >= announced);
+        assert!(loaded.played.board().moves().len() >= announced);
     }
 }

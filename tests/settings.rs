@@ -170,3 +170,13 @@ fn setup_offers_the_settings_as_its_answers() {
         "{said}"
     );
 }
+
+#[test]
+fn any_line_ends_will_do() {
+    let lines = ["# Mine", "size = 4", "name = 'Ada'", ""];
+    let expected = with(&lines.join("\n")).run("", "").ok();
+    assert!(expected.contains("Ada"));
+    for end in ["\r", "\r\n"] {
+        assert_eq!(with(&lines.join(end)).run("", "").ok(), expected);
+    }
+}

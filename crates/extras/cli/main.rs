@@ -31,6 +31,7 @@ use terminal::question;
 use terminal::signals::{self, INTERRUPTED};
 use text::printable;
 
+const NOT_SAVED: u8 = 1;
 const REFUSED: u8 = 2;
 
 fn main() -> ExitCode {
@@ -45,5 +46,6 @@ fn main() -> ExitCode {
         _ => {}
     }
     _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
-    ExitCode::from(REFUSED)
+    let is_not_saved = error.is::<session::NotSaved>();
+    ExitCode::from(if is_not_saved { NOT_SAVED } else { REFUSED })
 }

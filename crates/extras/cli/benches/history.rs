@@ -1,5 +1,5 @@
-//! What a long history costs: the time to the first prompt against that with
-//! none, and the time and memory of `stats`.
+//! What a long history and many unfinished matches cost: the time to the first prompt
+//! against that with none, and the time and memory of `stats`.
 
 #[cfg(target_os = "linux")]
 fn main() {
@@ -19,6 +19,7 @@ mod linux {
 
     use board::Rules;
     use files::history::RoundId;
+    use files::saved::{SavedGame, to_toml};
     use game::{Match, Step};
     use nix::sys::resource::{UsageWho, getrusage};
     use rexpect::process::PtyProcess;
@@ -26,6 +27,7 @@ mod linux {
     use tempfile::TempDir;
 
     const ROUNDS: u64 = 100_000;
+    const MATCHES: usize = 10_000;
     const TRIES: usize = 25;
 
     pub fn measure() {
@@ -42,13 +44,54 @@ mod linux {
         let peak = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() / 1024;
         println!("stats of {ROUNDS} rounds: {time:.2?}, peak {peak} MiB");
 
-        let tries = (0..TRIES).map(|_| (launch(empty.path()), launch(full.path())));
-        let (none, many): (Vec<_>, Vec<_>) = tries.unzip();
-        let [none, many] = [none, many].map(|times| times.into_iter().min().unwrap());
-        let ratio = many.div_duration_f64(none);
-        println!(
-            "to the first prompt: {none:.2?} with none, {many:.2?} with them, ratio {ratio:.2}"
+        // A start against `auto` asks the most of the history.
+        compare(
+            "a long history",
+            &["--level", "auto"],
+            empty.path(),
+            full.path(),
         );
+
+        let [one, many] = [1, MATCHES].map(with_matches);
+        let file = one.path().join("tictactoe/match-0.toml");
+        let load = ["--load", file.to_str().unwrap()];
+        for (what, args) in [
+            ("a new match", &[][..]),
+            ("--load", &load),
+            ("--resume", &["--resume"]),
+        ] {
+            compare(
+                &format!("{MATCHES} unfinished, {what}"),
+                args,
+                one.path(),
+                many.path(),
+            );
+        }
+    }
+
+    fn compare(what: &str, args: &[&str], usual: &Path, full: &Path) {
+        let tries = (0..TRIES).map(|_| (launch(usual, args), launch(full, args)));
+        let (usual, full): (Vec<_>, Vec<_>) = tries.unzip();
+        let [usual, full] = [usual, full].map(|times| times.into_iter().min().unwrap());
+        let ratio = full.div_duration_f64(usual);
+        println!("first prompt, {what}: {full:.2?} against {usual:.2?}, ratio {ratio:.2}");
+    }
+
+    fn with_matches(count: usize) -> TempDir {
+        let seats = ["human", "human"].map(|seat| seat.parse().unwrap());
+        let mut played = Match::new(Rules::default(), SeatChoice::table(&seats).unwrap());
+        played.apply(Step::Move("b2".parse().unwrap())).unwrap();
+        let text = to_toml(&SavedGame::of(&played), &Default::default()).unwrap();
+        let state = TempDir::new().unwrap();
+        fs::create_dir(state.path().join("tictactoe")).unwrap();
+        for number in 0..count {
+            fs::write(
+                state.path().join(format!("tictactoe/match-{number}.toml")),
+                &text,
+            )
+            .unwrap();
+        }
+        state
     }
 
     /// Rounds of five in a row, each of 40 moves.
@@ -77,10 +120,10 @@ mod linux {
         command
     }
 
-    /// On a terminal, against `auto`, which is the most that a start asks of the history.
-    fn launch(state: &Path) -> Duration {
+    /// The time to the first prompt, on a terminal.
+    fn launch(state: &Path, args: &[&str]) -> Duration {
         let started = Instant::now();
-        let process = PtyProcess::new(game(state, &["--level", "auto"])).unwrap();
+        let process = PtyProcess::new(game(state, args)).unwrap();
         let mut parts = BufReader::new(process.get_file_handle().unwrap()).split(b':');
         parts.find(|part| part.as_ref().unwrap().ends_with(b"or 9"));
         started.elapsed()

@@ -86,7 +86,10 @@ fn drawing() -> Result<()> {
 /// Both boards are as full, since making the empty one is part of the cost.
 fn loading() -> Result<()> {
     let cost = |side, moves| {
-        let text = saved::to_toml(&crowded(side, moves)?)?;
+        let text = saved::to_toml(
+            &saved::SavedGame::of(&crowded(side, moves)?),
+            &Default::default(),
+        )?;
         time(|| Ok(saved::from_toml(&text).map(|loaded| _ = black_box(loaded))?))
     };
     let (few, many) = (cost(81, 6_000)? * 1e3, cost(256, 60_000)? * 1e3);

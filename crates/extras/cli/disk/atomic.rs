@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Starts the name of a file that is still being written.
-pub const UNFINISHED_PREFIX: &str = ".tictactoe-";
+const UNFINISHED_PREFIX: &str = ".tictactoe-";
 
 /// A longer chain of symbolic links is taken for a loop.
 const MAX_LINKS: usize = 40;
@@ -20,7 +20,7 @@ pub fn pause_writes() -> MutexGuard<'static, ()> {
 }
 
 /// Writes a new file beside `path`, syncs it, and renames it over `path`.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let _held = pause_writes();
     let path = behind_links(path)?;
     let folder = folder_of(&path);
@@ -44,7 +44,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     if let Some(permissions) = permissions {
         new.as_file().set_permissions(permissions)?;
     }
-    new.as_file_mut().write_all(text.as_bytes())?;
+    new.as_file_mut().write_all(contents.as_ref())?;
     new.as_file().sync_all()?;
     new.persist(&path)?;
     // Not every system can sync a folder, and the file is whole either way.

@@ -10,10 +10,9 @@ use files::history;
 use files::history::RoundId;
 use game::{FileError, Listener, Match, Round};
 use seats::{Kind, Level};
-use variants::Known;
 
-use super::autosave::Trouble;
 use super::history::HistoryFile;
+use super::trouble::Trouble;
 
 /// Begins the key of a note on where `auto` stands.
 const AUTO: &str = "auto ";
@@ -118,7 +117,7 @@ impl Listener for Recorder {
         if result.is_ok() && current.round().ending().is_none() {
             return Ok(());
         }
-        match self.trouble.news(result) {
+        match self.trouble.news(&result) {
             Some(cause) => {
                 Err(format!("this round is missing from the history: {cause}; play goes on").into())
             }
@@ -139,14 +138,8 @@ pub fn auto_levels(file: &HistoryFile) -> Vec<(Rules, Level)> {
         let [size, win, variant, seats] = words[..] else {
             return None;
         };
-        let rules = Rules::new(size.parse().ok()?, win.parse().ok()?).ok()?;
-        let rules = rules
-            .with_variant(variant.parse::<Known>().ok()?.variant())
-            .ok()?;
-        Some((
-            rules.with_seats(seats.parse().ok()?).ok()?,
-            level.parse().ok()?,
-        ))
+        let rules = history::read_rules(size, win, variant, seats.parse().ok()?)?;
+        Some((rules, level.parse().ok()?))
     };
     file.notes().into_iter().filter_map(read).collect()
 }

@@ -1,214 +1,207 @@
-//! Saved games at paths that the user names, and what may be overwritten.
+//! Writing a match to a path, but never over another game unless that is asked for.
 
 use std::collections::HashMap;
-use std::io::stdin;
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use files::saved::{RecordError, Verdict};
-use files::{MatchExt, saved};
-use game::Match;
+use files::saved::{self, Comments, SavedGame};
 
+use super::lock::Lock;
 use super::text_file::{self, Limit};
-use super::{atomic, expanded};
+use super::{atomic, expanded, identity};
 
-const LIMIT: Limit = Limit {
+pub(super) const LIMIT: Limit = Limit {
     bytes: 16 << 20,
     refusal: "it is over 16 MiB, the limit for a saved game or a record",
 };
 
-/// A match from a file or from flags, and what came with it.
-pub struct Opened {
-    pub played: Match,
-    /// Whether another program wrote it.
-    pub is_record: bool,
-    /// The result that a record gives.
-    pub verdict: Option<Verdict>,
-    /// What whoever loads it should be told.
-    pub notes: Vec<String>,
-}
-
-impl Opened {
-    pub fn of(played: Match) -> Opened {
-        Opened {
-            played,
-            is_record: false,
-            verdict: None,
-            notes: Vec::new(),
-        }
-    }
-}
-
-/// The files known to hold the match being played.
+/// The files that are known to hold one match.
 #[derive(Default)]
 pub struct Saves {
-    /// What each held when last read or written. Other text there is somebody else's.
-    known: HashMap<PathBuf, String>,
-    /// A new match is not the one in any other file, however alike they begin.
-    is_continued: bool,
+    known: HashMap<PathBuf, Known>,
+    /// The comments of the file that the match was loaded from. `None` for a new match,
+    /// which is not the one in any file, however alike they begin.
+    loaded: Option<Comments>,
 }
 
-/// What is at a path.
-enum Occupant {
-    Nothing,
-    Ours,
-    Saved(Box<Match>),
+/// What a file held when it was last read or written.
+struct Known {
+    text: String,
+    form: Form,
+}
+
+#[derive(Clone)]
+enum Form {
+    Toml(Comments),
+    Sgf,
+}
+
+/// Whether a saved game that is not this match may be replaced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwrite {
+    Never,
+    AnotherGame,
+}
+
+/// Why a file is left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Occupied {
+    #[error(
+        "it holds another game; choose another file, go on with that game by --load, or replace it by --overwrite"
+    )]
+    AnotherGame,
+    #[error("it is a record from another program, not a saved game, so it is left as it is")]
+    Record,
+    #[error("it is not a saved game that this program can read, so it is left as it is")]
+    Other,
 }
 
 impl Saves {
-    /// Loads a saved game, or a game of a record.
-    pub fn open(&mut self, path: &Path, game: Option<NonZeroU32>) -> Result<Opened> {
-        let open = || {
-            let contents = if path == Path::new("-") {
-                text_file::decode(stdin(), &LIMIT)?
-            } else {
-                text_file::read_loosely(&expanded(path), &LIMIT)?
-            };
-            if saved::is_record(&contents.text) {
-                return read_record(&contents.text, game);
-            }
-            let played = self.read_saved(path, contents.whole()?)?;
-            let is_first = game.is_none_or(|number| number.get() == 1);
-            ensure!(is_first, RecordError::NoSuchGame(1));
-            Ok(Opened::of(played))
-        };
-        blamed(path, open)
+    /// For a match that was begun in an earlier run, whose files may hold earlier moments of it.
+    pub fn of_loaded(comments: Comments) -> Saves {
+        Saves {
+            known: HashMap::new(),
+            loaded: Some(comments),
+        }
     }
 
-    /// Loads a saved game, and nothing else.
-    pub fn adopt(&mut self, path: &Path) -> Result<Match> {
-        blamed(path, || {
-            self.read_saved(path, text_file::read(&expanded(path), &LIMIT)?)
-        })
+    /// Says that it was `text`, at `path`, that was loaded.
+    pub fn note_source(&mut self, path: &Path, text: String) {
+        let form = Form::Toml(self.loaded.clone().unwrap_or_default());
+        self.known.insert(identity(path), Known { text, form });
     }
 
-    /// Says that the match being played was begun in an earlier run, whose
-    /// files may hold earlier moments of it.
-    pub fn go_on_with_earlier_match(&mut self) {
-        self.is_continued = true;
+    pub fn is_of_new_match(&self) -> bool {
+        self.loaded.is_none()
     }
 
-    fn read_saved(&mut self, path: &Path, text: String) -> Result<Match> {
-        let loaded = saved::from_toml(&text)?;
-        self.known.insert(identity(path), text);
-        self.go_on_with_earlier_match();
-        Ok(loaded)
+    /// Writes `game`, unless the file holds just that already. The error may be [`Occupied`].
+    pub fn write(&mut self, path: &Path, game: &SavedGame, overwrite: Overwrite) -> Result<()> {
+        let _turn = Lock::turn_at(atomic::folder_of(&identity(path)));
+        self.write_in_turn(path, game, overwrite)
     }
 
-    /// Writes `current` over nothing, a saved game, or a record that this run wrote.
-    pub fn write(&mut self, path: &Path, current: &Match) -> Result<()> {
-        let blame = || format!("cannot save to {}", path.display());
-        let text = self.text_for(path, current).with_context(blame)?;
-        atomic::write(&expanded(path), &text).with_context(blame)?;
-        self.known.insert(identity(path), text);
+    /// The same, for a caller that has a turn at the folder.
+    pub fn write_in_turn(
+        &mut self,
+        path: &Path,
+        game: &SavedGame,
+        overwrite: Overwrite,
+    ) -> Result<()> {
+        let (new, old_text) = self.prepare(path, game, overwrite)?;
+        if old_text != new.text {
+            atomic::write(&expanded(path), &new.text).with_context(|| cannot_save(path))?;
+        }
+        self.known.insert(identity(path), new);
         Ok(())
     }
 
-    /// Refuses a `path` that `current` may not be written to unasked.
-    pub fn check(&self, path: &Path, current: &Match) -> Result<()> {
-        ensure!(
-            !self.holds_another_match(path, current),
-            "{0} holds another unfinished match; continue it with --load {0}, or choose another file",
-            path.display()
-        );
-        let text = self.text_for(path, current);
-        text.map(drop)
-            .with_context(|| format!("cannot save to {}", path.display()))
+    /// Refuses what `write` would, and writes nothing.
+    pub fn check(&self, path: &Path, game: &SavedGame, overwrite: Overwrite) -> Result<()> {
+        self.prepare(path, game, overwrite).map(drop)
     }
 
-    /// Whether writing `current` to `path` would replace another unfinished match.
-    pub fn holds_another_match(&self, path: &Path, current: &Match) -> bool {
-        let Ok(Occupant::Saved(saved)) = self.occupant(path) else {
-            return false;
-        };
-        let is_earlier_moment = self.is_continued && saved.leads_to(current);
-        !saved.is_finished() && !is_earlier_moment
+    /// Whether `path` holds just what writing `game` would put there.
+    pub fn holds(&self, path: &Path, game: &SavedGame) -> bool {
+        let prepared = self.prepare(path, game, Overwrite::Never);
+        prepared.is_ok_and(|(new, old_text)| new.text == old_text)
     }
 
     /// Whether `path` is just as it was last read or written.
-    pub fn is_ours(&self, path: &Path) -> bool {
-        matches!(self.occupant(path), Ok(Occupant::Ours))
+    pub fn is_unchanged(&self, path: &Path) -> bool {
+        let known = self.known.get(&identity(path));
+        known.is_some_and(|known| read(path).is_ok_and(|text| text == known.text))
     }
 
-    /// Whether `path` holds just what writing `current` would put there.
-    pub fn is_up_to_date(&self, path: &Path, current: &Match) -> bool {
-        let text = self.text_for(path, current).ok();
-        self.is_ours(path) && self.known.get(&identity(path)) == text.as_ref()
-    }
-
-    /// SGF for `NAME.sgf`, unless that holds a saved game, which has more in it.
-    fn text_for(&self, path: &Path, current: &Match) -> Result<String> {
-        let holds_saved_game = match self.occupant(path)? {
-            Occupant::Nothing => false,
-            Occupant::Ours => !self
-                .known
-                .get(&identity(path))
-                .is_some_and(|text| saved::is_record(text)),
-            Occupant::Saved(_) => true,
+    /// What to write, and what is there now.
+    fn prepare(
+        &self,
+        path: &Path,
+        game: &SavedGame,
+        overwrite: Overwrite,
+    ) -> Result<(Known, String)> {
+        let prepare = || -> Result<_> {
+            let old_text = read(path)?;
+            let form = match self.form_of_own(path, &old_text, game) {
+                Ok(Some(form)) => form,
+                Ok(None) => self.form_of_new(path),
+                Err(Occupied::AnotherGame) if overwrite == Overwrite::AnotherGame => {
+                    self.form_of_new(path)
+                }
+                Err(occupied) => return Err(occupied.into()),
+            };
+            let text = match &form {
+                Form::Toml(comments) => saved::to_toml(game, comments)?,
+                Form::Sgf => saved::to_sgf(game, None)?,
+            };
+            Ok((Known { text, form }, old_text))
         };
-        let is_named_sgf = path
-            .extension()
-            .is_some_and(|kind| kind.eq_ignore_ascii_case("sgf"));
-        if is_named_sgf && !holds_saved_game {
-            return Ok(saved::to_sgf(current, None)?);
-        }
-        Ok(saved::to_toml(current)?)
+        prepare().with_context(|| cannot_save(path))
     }
 
-    /// An error for anything that must not be overwritten.
-    fn occupant(&self, path: &Path) -> Result<Occupant> {
-        match fs::metadata(expanded(path)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Occupant::Nothing),
-            found => ensure!(found?.is_file(), "it is a folder or a device, not a file"),
+    /// The form of `text`, if that is this match. `None` if there is nothing in it.
+    fn form_of_own(
+        &self,
+        path: &Path,
+        text: &str,
+        game: &SavedGame,
+    ) -> Result<Option<Form>, Occupied> {
+        let known = self.known.get(&identity(path));
+        if let Some(known) = known.filter(|known| known.text == text) {
+            return Ok(Some(known.form.clone()));
         }
-        const FOREIGN: &str =
-            "it is not a saved game that this program can read, so it is left as it is";
-        let contents = text_file::read_loosely(&expanded(path), &LIMIT).context(FOREIGN)?;
-        if self.known.get(&identity(path)) == Some(&contents.text) {
-            return Ok(Occupant::Ours);
+        if text.trim().is_empty() {
+            return Ok(None);
         }
-        ensure!(
-            !saved::is_record(&contents.text),
-            "it is a record from another program, not a saved game, so it is left as it is"
-        );
-        let text = contents.whole().context(FOREIGN)?;
-        Ok(if text.trim().is_empty() {
-            Occupant::Nothing
+        if saved::is_our_sgf(text) {
+            return Err(Occupied::AnotherGame);
+        }
+        if saved::is_record(text) {
+            return Err(Occupied::Record);
+        }
+        let found = saved::from_toml(text).map_err(|_| Occupied::Other)?;
+        // It may have been edited since, with no change to the game.
+        let last = known.and_then(|known| saved::from_toml(&known.text).ok());
+        let is_as_left = last.is_some_and(|last| found.game.leads_to(&last.game));
+        if is_as_left || (self.loaded.is_some() && found.game.leads_to(game)) {
+            Ok(Some(Form::Toml(found.comments)))
         } else {
-            Occupant::Saved(Box::new(saved::from_toml(&text).context(FOREIGN)?))
-        })
+            Err(Occupied::AnotherGame)
+        }
+    }
+
+    fn form_of_new(&self, path: &Path) -> Form {
+        if is_named_sgf(path) {
+            Form::Sgf
+        } else {
+            Form::Toml(self.loaded.clone().unwrap_or_default())
+        }
     }
 }
 
-/// The same for every spelling of one file's path.
-pub fn identity(path: &Path) -> PathBuf {
+fn is_named_sgf(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|kind| kind.eq_ignore_ascii_case("sgf"))
+}
+
+/// The text at `path`, which is empty if there is no file.
+fn read(path: &Path) -> Result<String> {
     let path = expanded(path);
-    path.canonicalize().unwrap_or(path)
-}
-
-fn blamed<T>(path: &Path, load: impl FnOnce() -> Result<T>) -> Result<T> {
-    load().with_context(|| format!("cannot load {}", path.display()))
-}
-
-fn read_record(text: &str, game: Option<NonZeroU32>) -> Result<Opened> {
-    let number = game.unwrap_or(NonZeroU32::MIN).try_into()?;
-    let record = saved::from_record(text, number)?;
-    let mut notes: Vec<String> = record.caveats.iter().map(ToString::to_string).collect();
-    if game.is_none() && record.games > 1 {
-        notes.insert(
-            0,
-            format!(
-                "this is the first of {} games; --game picks another",
-                record.games
-            ),
-        );
+    match fs::metadata(&path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(String::new()),
+        found => ensure!(found?.is_file(), "it is a folder or a device, not a file"),
     }
-    Ok(Opened {
-        played: record.played,
-        is_record: true,
-        verdict: record.verdict,
-        notes,
-    })
+    let contents = text_file::read_loosely(&path, &LIMIT).context(Occupied::Other)?;
+    let is_record = saved::is_record(&contents.text);
+    let occupied = if is_record {
+        Occupied::Record
+    } else {
+        Occupied::Other
+    };
+    contents.whole().map_err(|_| occupied.into())
+}
+
+fn cannot_save(path: &Path) -> String {
+    format!("cannot save to {}", path.display())
 }

@@ -49,8 +49,10 @@ pub fn decode(source: impl Read, limit: &Limit) -> Result<Contents> {
     ensure!(length as u64 <= limit.bytes, limit.refusal);
     // A byte order mark, if there is one, overrides UTF-8 and is dropped.
     let (text, _, has_faults) = encoding_rs::UTF_8.decode(&bytes);
+    // Some editors end a line with CR alone.
+    let lines = Vec::from_iter(text.split("\r\n").map(|line| line.replace('\r', "\n")));
     Ok(Contents {
-        text: text.into_owned(),
+        text: lines.join("\r\n"),
         has_faults,
     })
 }

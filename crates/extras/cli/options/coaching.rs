@@ -75,3 +75,8 @@ pub fn print(passages: Vec<Passage>, renderer: &Renderer, terminal: &mut Termina
     }
     Ok(())
 }
+
+/// What an analysis or a review begins with, since all that it says hangs on that.
+pub fn rules_line(rules: board::Rules) -> String {
+    format!("Rules: {}.", super::rounds::in_brief(rules))
+}

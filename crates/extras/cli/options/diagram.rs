@@ -17,40 +17,44 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// Reads rows that are drawn with the markers of `table`.
-    pub fn read(text: &str, table: &Table, moves_by: MovesBy) -> Result<Diagram> {
+    /// Reads rows that are drawn with the markers of `table`. With no row ends, they are
+    /// those of the first of `sizes` that has so many squares, or else of a square.
+    pub fn read(
+        text: &str,
+        table: &Table,
+        moves_by: MovesBy,
+        mut sizes: impl Iterator<Item = Size>,
+    ) -> Result<Diagram> {
         let markers = markers(table);
         let rows = picture::rows(text, &markers, moves_by);
+        ensure!(
+            !rows.is_empty(),
+            "give the rows from the top, like X.O/.X./..O"
+        );
 
-        let mut marks = BTreeMap::new();
-        let (mut width, mut height) = (0, 0);
-        for (y, row) in rows.iter().enumerate() {
-            let squares = read_row(row, &markers).with_context(|| format!("row {}", y + 1))?;
+        let (mut squares, mut width) = (Vec::new(), 0);
+        for (row, number) in rows.iter().zip(1..) {
+            let row = read_row(row, &markers).with_context(|| format!("row {number}"))?;
             ensure!(
-                y == 0 || squares.len() == width,
-                "the rows must be equally long, but row 1 has {width} squares and row {} has {}",
-                y + 1,
-                squares.len()
+                number == 1 || row.len() == width,
+                "the rows must be equally long, but row 1 has {width} squares and row {number} has {}",
+                row.len()
             );
-            (width, height) = (squares.len(), y + 1);
-            for (x, square) in squares.into_iter().enumerate() {
-                marks.extend(square.map(|mark| (Place::new(x, y), mark)));
-            }
+            width = row.len();
+            squares.extend(row);
         }
-        ensure!(height > 0, "give the rows from the top, like X.O/.X./..O");
-        let size = Size::new(width, height)?;
+        let area = squares.len();
+        let size = match sizes.find(|size| size.area() == area) {
+            _ if rows.len() > 1 || text.trim().ends_with('/') => Size::new(width, rows.len())?,
+            Some(size) => size,
+            None if area.isqrt().pow(2) == area => Size::new(area.isqrt(), area.isqrt())?,
+            None => Size::new(area, 1)?,
+        };
+        let marks = size.places().zip(squares);
+        let marks = marks
+            .filter_map(|(place, mark)| Some((place, mark?)))
+            .collect();
         Ok(Diagram { size, marks })
-    }
-
-    /// What to say of one row that could be a square board with its row ends left out.
-    pub fn doubt(&self) -> Option<String> {
-        let is_doubtful = self.size.height() == 1 && [9, 16].contains(&self.size.width());
-        is_doubtful.then(|| {
-            format!(
-                "--position has one row, so the board is {}; rows end at /, as in X.O/.X./..O",
-                self.size
-            )
-        })
     }
 
     /// The first seat of `table` with the fewest marks.

@@ -42,15 +42,14 @@ impl Moves {
         notes: &mut Vec<String>,
     ) -> Result<Match> {
         let Some(notation) = notation else {
+            ensure!(
+                !looks_like_go(&self.names),
+                "a list in capitals with H and J and no I can be read in two ways; give {} or {}",
+                Notation::Go.flag(),
+                Notation::Plain.flag()
+            );
             let played = self.play_in(Notation::Plain, start);
-            let played = played.map_err(|error| self.with_advice(error, start))?;
-            if looks_like_go(&self.names) {
-                notes.push(format!(
-                    "these moves are read with a1 at the top left, but look like a Go program's; if they are, give {}",
-                    Notation::Go.flag()
-                ));
-            }
-            return Ok(played);
+            return played.map_err(|error| self.with_advice(error, start));
         };
         let played = self.play_in(notation, start)?;
         let first = self.names.first().zip(played.board().moves().first());

@@ -1,7 +1,7 @@
 //! The options that give a position: a diagram, a list of moves, or a file.
 
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use board::Board;
@@ -16,9 +16,10 @@ use super::moves::Moves;
 use super::rules::RulesArgs;
 use super::seats::table;
 use super::values;
-use crate::disk::saves::{Opened, Saves};
+use crate::disk::loading::{self, Opened};
 use crate::terminal;
 use files::foreign::notation::Notation;
+use files::saved::RecordChoice;
 
 #[derive(Args)]
 pub struct PositionArgs {
@@ -44,7 +45,7 @@ pub struct PositionArgs {
     /// Start from a saved game, or from a .psq or SGF record; - is standard input
     #[arg(long, value_name = "FILE")]
     pub load: Option<PathBuf>,
-    /// Which game of a record that holds several [default: 1]
+    /// Which round of a saved game [default: the newest], or game of a record [default: 1]
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub game: Option<NonZeroU32>,
 }
@@ -70,7 +71,7 @@ impl PositionArgs {
     /// The position to look at, from whichever options give one.
     pub fn open(&self, players: &[SeatChoice]) -> Result<Opened> {
         let opened = match &self.load {
-            Some(path) => Saves::default().open(path, self.game)?,
+            Some(path) => self.load_from(path)?,
             None => self.new_match(table(players, None)?, None)?,
         };
         terminal::note_all(&opened.notes);
@@ -78,6 +79,15 @@ impl PositionArgs {
             self.agree_with(&opened.played, players)?;
         }
         Ok(opened)
+    }
+
+    pub fn load_from(&self, path: &Path) -> Result<Opened> {
+        let choice = RecordChoice {
+            size: self.rules.size,
+            is_five_in_a_row: self.rules.variant.is_some(),
+            ..RecordChoice::default()
+        };
+        loading::open(path, self.game, choice)
     }
 
     /// A match that is not loaded, after its `--moves`. `starter` takes the place of `--turn`.
@@ -110,7 +120,9 @@ impl PositionArgs {
             return Ok(Opened::of(empty.started_by(starter.unwrap_or(Mark::FIRST))));
         };
         let moves_by = self.rules.preset().variant().usual_rules().moves_by();
-        let diagram = Diagram::read(rows, &table, moves_by).context("--position")?;
+        let sizes = [self.rules.size, Some(self.rules.preset().usual_size())];
+        let diagram = Diagram::read(rows, &table, moves_by, sizes.into_iter().flatten());
+        let diagram = diagram.context("--position")?;
         if let Some(size) = self.rules.size.filter(|&size| size != diagram.size) {
             bail!(
                 "--size {size} contradicts --position, which is {}; its rows end at /",
@@ -121,9 +133,7 @@ impl PositionArgs {
         let rules = rules.with_seats(table.seats().len()).context("--player")?;
         let turn = starter.unwrap_or_else(|| diagram.usual_turn(&table));
         let board = Board::set_up(rules, diagram.marks.clone(), turn).context("--position")?;
-        let mut opened = Opened::of(Match::from_position(board, table)?);
-        opened.notes.extend(diagram.doubt());
-        Ok(opened)
+        Ok(Opened::of(Match::from_position(board, table)?))
     }
 
     /// Refuses rules or players that contradict a saved match.

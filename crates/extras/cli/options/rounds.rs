@@ -11,7 +11,8 @@ use seats::SeatChoice;
 use super::position::PositionArgs;
 use super::values;
 use crate::disk::history::HistoryFile;
-use crate::disk::saves::Opened;
+use crate::disk::loading::Opened;
+use crate::terminal;
 
 pub const HISTORY_IS_OFF: &str =
     "the history is off, by --no-history or history = false in the settings";
@@ -36,7 +37,8 @@ impl LastArgs {
             return position.open(players);
         };
         let find = || {
-            let rounds = history.context(HISTORY_IS_OFF)?.read(history::rounds)?;
+            let (rounds, unread) = history.context(HISTORY_IS_OFF)?.read(history::rounds)?;
+            terminal::note_all(unread.as_slice());
             let round =
                 rounds
                     .get(number.get() as usize - 1)

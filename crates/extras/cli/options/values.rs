@@ -51,6 +51,13 @@ pub fn win_as_json(win: board::WinRule) -> serde_json::Value {
     }
 }
 
+/// Adds `size`, `win` and `variant` to the object `json`.
+pub fn add_rules(json: &mut serde_json::Value, rules: board::Rules) {
+    json["size"] = rules.size().to_string().into();
+    json["win"] = win_as_json(rules.win());
+    json["variant"] = rules.variant().name().into();
+}
+
 pub fn seconds(text: &str) -> Result<Duration> {
     const EXPECTED: &str = "give a number of seconds above 0, like 2 or 0.5";
     let seconds: f64 = text.trim().parse().ok().context(EXPECTED)?;

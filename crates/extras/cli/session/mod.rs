@@ -4,7 +4,8 @@ mod look_commands;
 mod save_command;
 pub mod start;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,6 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use display::{Marker, Renderer};
+use files::saved::SavedGame;
 use game::{Game, Match};
 use player::{Budget, Console};
 use seats::Kind;
@@ -20,10 +22,10 @@ use square::Mark;
 
 use self::look_commands::LookCommands;
 use self::save_command::SaveCommand;
-use crate::disk::autosave::{Autosave, Kept};
+use crate::disk::autosave::{Autosave, AutosaveListener, Kept};
 use crate::disk::history::HistoryFile;
 use crate::disk::recorder::{Recorder, auto_level};
-use crate::disk::saves::Saves;
+use crate::disk::saves::{Overwrite, Saves};
 use crate::disk::state::State;
 use crate::options::looks::LookArgs;
 use crate::options::machine::MachineArgs;
@@ -50,26 +52,34 @@ pub struct SessionArgs {
     /// Keep FILE up to date after every move
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Let --save and the command save replace another saved game
+    #[arg(long)]
+    pub overwrite: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    New,
-    /// It was loaded or resumed.
-    Earlier,
-}
-
-/// A match that is ready to be played.
-pub struct Prepared {
-    pub start: Match,
-    pub origin: Origin,
-    pub renderer: Renderer,
-    /// What `remember` writes beside the match's own settings.
-    pub looks: Looks,
+/// What comes with a match that was loaded or resumed.
+pub struct Earlier {
+    /// It, with the rounds that came before.
+    pub game: SavedGame,
     /// The files that are known to hold it.
     pub saves: Saves,
     /// Its place in the state folder.
     pub state: State,
+}
+
+/// The last write of `--save` failed, for this cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{0:#}")]
+pub struct NotSaved(anyhow::Error);
+
+/// A match that is ready to be played.
+pub struct Prepared {
+    pub start: Match,
+    /// `None` for a new match.
+    pub earlier: Option<Earlier>,
+    pub renderer: Renderer,
+    /// What `remember` writes beside the match's own settings.
+    pub looks: Looks,
     /// `None` if the history is off.
     pub history: Option<HistoryFile>,
 }
@@ -79,6 +89,14 @@ impl SessionArgs {
     /// and for any reader of TOML to take.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+    }
+
+    fn overwrite(&self) -> Overwrite {
+        if self.overwrite {
+            Overwrite::AnotherGame
+        } else {
+            Overwrite::Never
+        }
     }
 }
 
@@ -90,7 +108,13 @@ impl Prepared {
                 .picture(self.start.board(), terminal.window())?;
         }
         if let Some(path) = &args.save {
-            self.saves.check(path, &self.start).context("--save")?;
+            let (game, saves) = match &self.earlier {
+                Some(earlier) => (&earlier.game, &earlier.saves),
+                None => (&SavedGame::of(&self.start), &Saves::default()),
+            };
+            saves
+                .check(path, game, args.overwrite())
+                .context("--save")?;
         }
         Ok(())
     }
@@ -108,47 +132,50 @@ impl Prepared {
     ) -> Result<()> {
         self.check(args, terminal)?;
         let history = self.history.filter(|_| Terminal::is_attended());
+        let is_continued = self.earlier.is_some();
         // With a seed `auto` starts at its usual level, so that the game repeats.
         let standings = history.clone().filter(|_| args.seed.is_none());
         let auto_level = move |rules| auto_level(standings.as_ref()?, rules);
-        let standing = auto_level(self.start.rules()).filter(|_| self.origin == Origin::New);
+        let standing = auto_level(self.start.rules()).filter(|_| !is_continued);
         let resources = args.machine.resources(args.seed);
         seats::equip_computers(&mut self.start, resources, standing);
 
-        // `save` and `--save` may name the same file, so they share what is known of it.
-        let saves = RefCell::new(self.saves);
-        let mut autosave = Autosave::new(&saves);
-        if let Some(path) = &args.save {
-            autosave.keep_at(path, &self.start).context("--save")?;
-        }
-        if Terminal::is_attended() {
-            autosave.keep_in(self.state);
-        }
-
-        let recorder = history.clone().map(|file| {
-            Recorder::new(
-                file,
-                &self.start,
-                self.origin == Origin::Earlier,
-                args.seed.is_none(),
-            )
+        let Earlier { game, saves, state } = self.earlier.unwrap_or_else(|| Earlier {
+            game: SavedGame::of(&self.start),
+            saves: Saves::default(),
+            state: State::default(),
         });
+        let state = Terminal::is_attended().then_some(state);
+        let mut autosave = Autosave::new(&self.start, game, saves, state);
+        if let Some(path) = &args.save {
+            autosave.keep_at(path, args.overwrite()).context("--save")?;
+        }
+        let autosave = RefCell::new(autosave);
+
+        let recorder = history
+            .clone()
+            .map(|file| Recorder::new(file, &self.start, is_continued, args.seed.is_none()));
         // A script gets the same words each time, unless it gives another seed.
         let tip = match args.seed {
             None if Terminal::is_attended() => rand::random(),
             seed => seed.unwrap_or(0),
         };
 
+        let is_closed = Rc::new(Cell::new(false));
         let options = commands::Options {
             budget: Budget::Time(args.time),
             resources,
             tip,
             auto_level: Rc::new(auto_level),
+            is_closed: is_closed.clone(),
         };
         let mut game = commands::plug_in(Game::new(self.start, terminal), options)
             .with_renderer(self.renderer.in_play())
-            .with_listener(Box::new(&mut autosave))
-            .with_extension(Box::new(SaveCommand(&saves)))
+            .with_listener(Box::new(AutosaveListener(&autosave)))
+            .with_extension(Box::new(SaveCommand {
+                autosave: &autosave,
+                overwrite: args.overwrite(),
+            }))
             .with_extension(Box::new(LookCommands(self.looks)));
         if let Some((seat, console, renderer)) = guest {
             game = game.with_screen(seat, console, renderer.in_play());
@@ -159,19 +186,26 @@ impl Prepared {
         if args.quiet {
             game = game.without_boards();
         }
-        let last = game.play()?;
+        let last = game.play();
 
-        match autosave.finish(&last) {
-            Kept::ToResume => {
-                terminal.say("The match is kept. To continue it: tictactoe --resume")?;
-            }
-            Kept::AsAsked => {}
-            Kept::Failed => {
-                terminal.say("The match still cannot be written. This brings its round back:")?;
-                terminal.show(&format!("tictactoe {}\n", flags_for(&last)))?;
-            }
+        let kept = autosave.into_inner().finish(is_closed.get());
+        let told = last.and_then(|last| tell_where_kept(&kept, &last, terminal));
+        kept.in_file.map_err(NotSaved)?;
+        Ok(told?)
+    }
+}
+
+fn tell_where_kept(kept: &Kept, last: &Match, terminal: &mut Terminal) -> io::Result<()> {
+    if let Ok(Some(news)) = &kept.in_file {
+        terminal.refuse(news)?;
+    }
+    match (&kept.in_file, &kept.to_resume) {
+        (_, Ok(true)) => terminal.say("The match is kept. To continue it: tictactoe --resume"),
+        (Ok(_), Ok(false)) => Ok(()),
+        _ => {
+            terminal.say("The match still cannot be written. This brings its round back:")?;
+            terminal.show(&format!("tictactoe {}\n", flags_for(last)))
         }
-        Ok(())
     }
 }
 

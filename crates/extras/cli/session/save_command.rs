@@ -6,12 +6,19 @@ use std::path::Path;
 
 use commands::typing::unquoted;
 use commands::usage::SAVE;
-use game::{Extension, Next, Session, Usage};
+use game::{Event, Extension, Next, Session, Usage};
 use player::{Answer, Command};
 
-use crate::disk::saves::Saves;
+use crate::disk::autosave::Autosave;
+use crate::disk::saves::{Occupied, Overwrite};
 
-pub struct SaveCommand<'a>(pub &'a RefCell<Saves>);
+/// The flag, which people will type after the command too.
+const OVERWRITE: &str = "--overwrite";
+
+pub struct SaveCommand<'a> {
+    pub autosave: &'a RefCell<Autosave>,
+    pub overwrite: Overwrite,
+}
 
 impl Extension for SaveCommand<'_> {
     fn commands(&self) -> &[Usage] {
@@ -19,22 +26,37 @@ impl Extension for SaveCommand<'_> {
     }
 
     fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
-        let name = unquoted(command.argument());
-        let (path, mut saves) = (Path::new(name), self.0.borrow_mut());
-        if stdin().is_terminal() && saves.holds_another_match(path, session.current()) {
-            match session.ask(&format!(
-                "{name} holds another unfinished match. Replace it?"
-            ))? {
-                Answer::Yes => {}
+        let argument = command.argument();
+        let bare = argument
+            .strip_suffix(OVERWRITE)
+            .or(argument.strip_prefix(OVERWRITE));
+        let name = unquoted(bare.unwrap_or(argument).trim());
+        if name.is_empty() {
+            return session.refuse("name the file, like save game.toml");
+        }
+        let save = |overwrite| self.autosave.borrow_mut().save(Path::new(name), overwrite);
+
+        let mut saved = save(bare.map_or(self.overwrite, |_| Overwrite::AnotherGame));
+        let occupied = saved.as_ref().err().and_then(|error| error.downcast_ref());
+        if occupied == Some(&Occupied::AnotherGame) && stdin().is_terminal() {
+            match session.ask(&format!("{name} holds another game. Replace it?"))? {
+                Answer::Yes => saved = save(Overwrite::AnotherGame),
                 Answer::No => return session.reply("Not saved."),
                 Answer::Instead(action) => {
                     return session.reply("Not saved.").and(Ok(Next::Act(action)));
                 }
             }
         }
-        match saves.write(path, session.current()) {
+        match saved {
             Ok(()) => session.reply(&format!("Saved to {name}.")),
             Err(error) => session.refuse(&format!("{error:#}")),
         }
+    }
+
+    fn notice(&mut self, event: Event, _session: &mut Session) -> io::Result<()> {
+        if event == Event::Clearing {
+            self.autosave.borrow_mut().expect_clearing();
+        }
+        Ok(())
     }
 }

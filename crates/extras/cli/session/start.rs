@@ -8,9 +8,9 @@ use display::Colour;
 use game::Match;
 use seats::{Kind, SeatChoice};
 
-use super::{Origin, Prepared, SessionArgs};
+use super::{Earlier, Prepared, SessionArgs};
 use crate::disk::history::HistoryFile;
-use crate::disk::saves::{Opened, Saves};
+use crate::disk::loading::Opened;
 use crate::disk::state::State;
 use crate::options::first::{First, ask_who_starts, starter};
 use crate::options::position::{PositionArgs, agree};
@@ -24,9 +24,10 @@ use crate::terminal::{self, Terminal};
 pub struct PlayArgs {
     #[command(flatten)]
     pub position: PositionArgs,
-    /// Continue the newest unfinished match played on a terminal
-    #[arg(long, conflicts_with_all = ["load", "game", "moves", "diagram", "turn"])]
-    pub resume: bool,
+    /// Continue unfinished match N of "tictactoe history" [default: 1, the newest]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", value_parser = values::count,
+          allow_negative_numbers = true, conflicts_with_all = ["load", "game", "moves", "diagram", "turn"])]
+    pub resume: Option<NonZeroU32>,
     #[command(flatten)]
     pub seats: SeatArgs,
     #[command(flatten)]
@@ -67,30 +68,24 @@ pub fn prepare(
     history: Option<HistoryFile>,
     terminal: &mut Terminal,
 ) -> Result<Prepared> {
-    let mut saves = Saves::default();
-    let mut state = State::default();
     let seed = args.session.seed();
-    let mut start = if args.resume {
-        let resumed;
-        (resumed, state) = State::resume()?;
-        saves.go_on_with_earlier_match();
-        checked(resumed, args)?
+    let (mut opened, state) = if let Some(number) = args.resume {
+        let (opened, state) = State::resume(number, |trouble| terminal::note_all(&[trouble]))?;
+        (opened, Some(state))
     } else if let Some(path) = &args.position.load {
-        let mut opened = saves.open(path, args.position.game)?;
-        terminal::note_all(&opened.notes);
-        if opened.is_record {
-            opened.played.seed = seed; // A record has none to contradict.
-        }
-        let loaded = checked(opened.played, args)?;
-        if Terminal::is_attended() {
-            state = State::of_loaded(&loaded, path);
-        }
-        loaded
+        (args.position.load_from(path)?, Some(State::of_loaded(path)))
     } else {
-        let opened = new_match(args, opponent, args.first, seed)?;
-        terminal::note_all(&opened.notes);
-        opened.played
+        (new_match(args, opponent, args.first, seed)?, None)
     };
+    terminal::note_all(&opened.notes);
+    if opened.is_record {
+        opened.played.seed = seed; // A record has none to contradict.
+    }
+    let (mut start, game, saves) = (opened.played, opened.game, opened.saves);
+    let earlier = state.map(|state| Earlier { game, saves, state });
+    if earlier.is_some() {
+        start = checked(start, args)?;
+    }
     let renderer = args.session.look.renderer(start.table(), colour)?;
 
     // Only now, so that nobody answers a question and then hears of a bad flag.
@@ -98,7 +93,6 @@ pub fn prepare(
         let starter = ask_who_starts(&start, terminal)?;
         start = new_match(args, opponent, Some(First::Seat(starter)), seed)?.played;
     }
-    let is_continued = args.resume || args.position.load.is_some();
     if opponent == Opponent::Guest {
         let kinds = Vec::from_iter(start.table().seats().iter().map(Kind::of));
         ensure!(
@@ -109,16 +103,10 @@ pub fn prepare(
     args.program.seat(&mut start)?;
     Ok(Prepared {
         start,
-        origin: if is_continued {
-            Origin::Earlier
-        } else {
-            Origin::New
-        },
+        earlier,
         history,
         renderer,
         looks,
-        saves,
-        state,
     })
 }
 

@@ -13,6 +13,7 @@ use square::{Mark, Place};
 use variants::{RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
 
 use crate::options::coaching::{self, CoachingArgs};
+use crate::options::values;
 use crate::terminal::Terminal;
 
 /// How many moves `candidates` holds.
@@ -45,6 +46,7 @@ pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Resul
                 Passage::Text(result(&position)),
             ],
         };
+        terminal.say(&coaching::rules_line(position.rules()))?;
         coaching::print(passages, &renderer, terminal)?;
     }
     coaching::finish()
@@ -128,6 +130,7 @@ fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> serde_jso
         "estimate": insight.map(|it| it.estimate.to_f64()),
         "candidates": Vec::from_iter(candidates.take(MAX_CANDIDATES).map(candidate)),
     });
+    values::add_rules(&mut json, position.rules());
     if has_all {
         json["moves"] = json!({});
         for (place, &value) in insight.iter().flat_map(|it| &it.moves) {

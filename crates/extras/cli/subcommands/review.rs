@@ -14,9 +14,10 @@ use serde_json::json;
 use square::Mark;
 
 use crate::disk::history::HistoryFile;
-use crate::disk::saves::Opened;
+use crate::disk::loading::Opened;
 use crate::options::coaching::{self, CoachingArgs};
 use crate::options::rounds::LastArgs;
+use crate::options::values;
 use crate::terminal::{Terminal, signals};
 
 /// The most thought that goes into judging one try at a better move.
@@ -69,10 +70,13 @@ pub fn run(
     });
     let was_stopped = signals::end_on_interrupt();
     if args.json {
-        terminal.show_json(&json(&review))?;
+        let mut json = json(&review);
+        values::add_rules(&mut json, game.rules());
+        terminal.show_json(&json)?;
         return coaching::finish();
     }
 
+    terminal.say(&coaching::rules_line(game.rules()))?;
     if let Some(heading) = heading(&opened) {
         terminal.say(&heading)?;
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use clap::Args;
 use display::Colour;
-use files::saved;
+use files::saved::{self, SavedGame};
 use player::Console;
 
 use crate::disk::history::HistoryFile;
@@ -39,7 +39,7 @@ pub fn run(
         .open(&args.position, &args.seats.players, history)?;
     let position = opened.played;
     if args.sgf {
-        let sgf = saved::to_sgf(&position, opened.verdict).context("--sgf")?;
+        let sgf = saved::to_sgf(&SavedGame::of(&position), opened.verdict).context("--sgf")?;
         return Ok(terminal.show(&sgf)?);
     }
     let renderer = args.look.renderer(position.table(), colour)?;

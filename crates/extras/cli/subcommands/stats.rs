@@ -9,13 +9,14 @@ use seats::Kind;
 use crate::disk::history::HistoryFile;
 use crate::disk::recorder::auto_levels;
 use crate::options::rounds::{HISTORY_IS_OFF, counted, in_brief};
-use crate::terminal::Terminal;
+use crate::terminal::{self, Terminal};
 
 pub fn run(file: Option<&HistoryFile>, terminal: &mut Terminal) -> Result<()> {
     let Some(file) = file else {
         return Ok(terminal.say(&format!("There is nothing to count: {HISTORY_IS_OFF}."))?);
     };
-    let stats = file.read(Stats::read)?;
+    let (stats, unread) = file.read(Stats::read)?;
+    terminal::note_all(unread.as_slice());
     if stats.tallies.is_empty() {
         terminal.say("No rounds yet. Each that you finish on a terminal is counted.")?;
     }

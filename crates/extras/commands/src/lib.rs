@@ -24,6 +24,7 @@ pub mod typing;
 mod undo;
 pub mod usage;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use board::Rules;
@@ -34,6 +35,7 @@ use seats::Level;
 
 pub use drawing::draw_unless_quiet;
 pub use names::{naming_at, table_at};
+pub use undo::has_person_moved;
 
 use coaching::Coaching;
 use rounds::{Answers, Rounds};
@@ -50,6 +52,8 @@ pub struct Options {
     pub tip: u64,
     /// Where `auto` stood after its last round under some rules, if it has played one.
     pub auto_level: Rc<dyn Fn(Rules) -> Option<Level>>,
+    /// Is set when somebody says no to another round, which ends a match that has no set length.
+    pub is_closed: Rc<Cell<bool>>,
 }
 
 impl Options {
@@ -60,6 +64,7 @@ impl Options {
             resources: Resources::default(),
             tip: 0,
             auto_level: Rc::new(|_| None),
+            is_closed: Rc::default(),
         }
     }
 }

@@ -10,7 +10,7 @@ use square::Mark;
 use variants::check_draw;
 
 use crate::Options;
-use crate::consent::{has_guests, one_at_each_screen, others_agree};
+use crate::consent::{one_at_each_screen, others_agree};
 use crate::new_match::{leave_for, same_players};
 use crate::undo::History;
 use crate::usage::{DRAW, NEW, RETRY, REVIEW};
@@ -67,7 +67,7 @@ impl Extension for Rounds {
     fn intercept(&mut self, session: &mut Session) -> io::Result<Option<Next>> {
         if session.current().is_decided() {
             self.offer_last_review(session)
-        } else if session.current().is_finished() && has_guests(session) {
+        } else if session.current().is_finished() && session.current().has_person() {
             self.ask_everybody_to_play_again(session).map(Some)
         } else {
             Ok(None)
@@ -96,14 +96,17 @@ impl Rounds {
         Ok(Next::Ask)
     }
 
-    /// The loop would ask only the first person.
+    /// The loop would ask only the first person, and would not tell a no from `quit`.
     fn ask_everybody_to_play_again(&mut self, session: &mut Session) -> io::Result<Next> {
         for person in self.yet_to_answer(session) {
             session.turn_to(person);
             match session.ask("Play again?")? {
                 Answer::Yes => {}
                 Answer::Instead(Action::Command(command)) if command.word() == NEW.word() => {}
-                Answer::No => return Ok(Next::Act(Action::Quit)),
+                Answer::No => {
+                    self.options.is_closed.set(true);
+                    return Ok(Next::Act(Action::Quit));
+                }
                 Answer::Instead(action) => return Ok(self.break_off_for(action)),
             }
             self.answers.note(person);

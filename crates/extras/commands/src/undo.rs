@@ -122,7 +122,7 @@ impl Steps {
 }
 
 /// Whether a person has taken a step in this round.
-pub(crate) fn has_person_moved(current: &Match) -> bool {
+pub fn has_person_moved(current: &Match) -> bool {
     // Seats go in order from the starter, so once round the table is everybody.
     let (rules, starter) = (current.rules(), current.board().starter());
     let ended_early = current.round().is_over() && current.board().outcome().is_none();

@@ -7,7 +7,7 @@
 
 pub mod foreign;
 pub mod history;
-mod past;
+mod replay;
 pub mod saved;
 
-pub use past::{MatchExt, ReplayError};
+pub use replay::{MatchExt, ReplayError};

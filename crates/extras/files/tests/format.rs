@@ -1,9 +1,11 @@
 //! The saved form: what it holds, and what it refuses.
 
+mod one_round;
+
 use std::num::NonZeroU32;
 
-use files::saved::{from_toml, to_toml};
 use game::{Ending, Match, Seat, Table};
+use one_round::{from_toml, to_toml};
 use player::{Action, Human, Player, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -18,7 +20,7 @@ const POSITION: &str = include_str!("fixtures/format-2-position.toml");
 
 /// A fixture as it is written now.
 fn in_newest_format(fixture: &str) -> String {
-    format!("format = 3{}", &fixture["format = 1".len()..])
+    format!("format = 4{}", &fixture["format = 1".len()..])
 }
 
 fn refusal(text: &str) -> String {
@@ -106,7 +108,7 @@ fn format_3_holds_a_programs_seat() {
     let text = include_str!("fixtures/format-3.toml");
     let loaded = from_toml(text).unwrap();
     assert_eq!(Kind::of(&loaded.table()[Mark::SECOND]), Some(Kind::Program));
-    assert_eq!(to_toml(&loaded).unwrap(), text);
+    assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(text));
     let with_command = text.replace("name = \"Bot\"", "command = \"rm\", name = \"Bot\"");
     assert!(refusal(&with_command).contains("a seat holds no `command`"));
 }
@@ -116,7 +118,7 @@ fn format_3_holds_ultimate_and_where_the_mover_was_sent() {
     let text = include_str!("fixtures/format-3-ultimate.toml");
     let loaded = from_toml(text).unwrap();
     assert_eq!(loaded.board().playable_small_boards()[0].number(), 5);
-    assert_eq!(to_toml(&loaded).unwrap(), text);
+    assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(text));
     assert!(refusal(&text.replace("h2", "a1")).starts_with("line 12: move 2: "));
 }
 
@@ -187,10 +189,10 @@ fn each_fault_is_named_with_its_line() {
     let cases = [
         (
             "format = 1",
-            "format = 4\nboard = 'new'",
-            "line 1: format 4 is newer",
+            "format = 5\nboard = 'new'",
+            "line 1: format 5 is newer",
         ),
-        ("format = 1", "format = 4", "line 1: format 4 is newer"),
+        ("format = 1", "format = 5", "line 1: format 5 is newer"),
         ("5x4", "5x400", "line 2: each side must be from 1 to 256"),
         (
             "\"line\"",
@@ -243,16 +245,16 @@ fn each_fault_is_named_with_its_line() {
             "starter = 'two'",
             "line 13: the starter must be a seat from 1 to 3",
         ),
-        ("format = 1", "", "line 1: this is not a saved game"),
         (
             "format = 1",
-            "# format = 1",
-            "line 2: this is not a saved game",
+            "",
+            "line 16: the file ends here, and has no `format`",
         ),
+        ("format = 1", "# format = 1", "has no `format`"),
         (
             "format = 1",
             "format = '1'",
-            "line 1: format must be a whole number from 1 to 3, without quotes",
+            "line 1: format must be a whole number from 1 to 4, without quotes",
         ),
         ("\"5x4\"", "5.4", "line 2: a size is columns x rows"),
         ("\"5x4\"", "5x4", "line 2: the saved game is damaged here"),
@@ -298,8 +300,8 @@ fn each_fault_is_named_with_its_line() {
 
 #[test]
 fn a_file_that_holds_more_than_any_match_is_refused_before_it_is_parsed() {
-    let long_text = format!("x = '{}'", "a".repeat(3 << 20));
-    let floods = ["a.b = 1\n".repeat(2000), "1,".repeat(70_000), long_text];
+    let long_text = format!("x = '{}'", "a".repeat(5 << 20));
+    let floods = ["a.b = 1\n".repeat(40_000), "1,".repeat(400_000), long_text];
     for flood in floods {
         let flood = format!("format = 1\n{flood}");
         assert!(refusal(&flood).ends_with("it holds more than any match does"));

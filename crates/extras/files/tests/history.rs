@@ -2,13 +2,13 @@
 
 use chrono::NaiveDate;
 use files::history::{
-    Opponent, PuzzleResult, RoundId, Stats, Streak, puzzle_line, round_line, rounds,
+    Opponent, PuzzleResult, RoundId, Stats, Streak, puzzle_line, round_line, rounds, without_rounds,
 };
 
 const FORMAT_1: &str = include_str!("fixtures/format-1.tsv");
 
 fn moves(mut file: &[u8]) -> Vec<String> {
-    let kept = rounds(&mut file).unwrap();
+    let kept = rounds(&mut file).unwrap().0;
     kept.iter().map(|round| round.moves().join(" ")).collect()
 }
 
@@ -16,14 +16,16 @@ fn moves(mut file: &[u8]) -> Vec<String> {
 fn rounds_come_newest_first_and_a_new_ending_replaces_the_old() {
     let expected = ["b2 a1 c1 a3 a2 c2 b1 b3", "c3 c2", "a1 a2 b1 b2 c1"];
     assert_eq!(moves(FORMAT_1.as_bytes()), expected);
-    assert_eq!(moves(FORMAT_1.replace('\n', "\r\n").as_bytes()), expected);
+    for end in ["\r\n", "\r", " \n\n"] {
+        assert_eq!(moves(FORMAT_1.replace('\n', end).as_bytes()), expected);
+    }
 }
 
 #[test]
 fn each_line_of_format_1_is_written_again_as_it_was() {
     let lines = FORMAT_1.split_inclusive('\n');
-    for line in lines.filter(|line| files::history::is_round_line(line)) {
-        let round = rounds(&mut line.as_bytes()).unwrap().remove(0);
+    for line in lines.filter(|line| line.starts_with("1\tround")) {
+        let round = rounds(&mut line.as_bytes()).unwrap().0.remove(0);
         let id: RoundId = line.split('\t').nth(2).unwrap().parse().unwrap();
         let played = round.replay().unwrap();
         assert_eq!(played.round().winner(), round.winner());
@@ -52,13 +54,68 @@ fn a_line_that_is_cut_off_anywhere_costs_only_itself() {
 }
 
 #[test]
-fn a_line_of_a_later_format_is_passed_over() {
-    assert_eq!(moves(format!("2{}", &FORMAT_1[1..]).as_bytes()).len(), 2);
+fn a_line_that_cannot_be_read_is_told_of_and_outlasts_the_rounds() {
+    let first = FORMAT_1.lines().next().unwrap();
+    for (line, cause) in [
+        (
+            format!("2{}", &first[1..]).into_bytes(),
+            "line 2 is in the format of a later",
+        ),
+        (
+            first.as_bytes()[..30].to_vec(),
+            "line 2 is cut off or damaged",
+        ),
+        ([first.as_bytes(), b"\xe9"].concat(), "line 2 is not UTF-8"),
+    ] {
+        let file = [first.as_bytes(), &line, first.as_bytes()].join(&b'\n');
+        let (kept, unread) = rounds(&mut &file[..]).unwrap();
+        assert_eq!(kept.len(), 1);
+        assert!(unread.unwrap().to_string().starts_with(cause), "{cause}");
+        assert_eq!(
+            without_rounds(&mut &file[..]).unwrap(),
+            [&line[..], b"\n"].concat()
+        );
+    }
+}
+
+#[test]
+fn a_line_that_never_ends_is_refused() {
+    let endless = &mut std::io::BufReader::new(std::io::repeat(b'a'));
+    let refusal = rounds(endless).unwrap_err().to_string();
+    assert_eq!(refusal, "line 1 is over 2 MiB, the limit for a line");
+}
+
+#[test]
+fn a_name_or_a_marker_is_no_formula_and_comes_back_unchanged() {
+    let mut played = rounds(&mut FORMAT_1.as_bytes()).unwrap().0[0]
+        .replay()
+        .unwrap();
+    for name in [
+        "=1+1", "+1", "-1", "@SUM(A1)", "\"=1\"", "'=1+1", "'Tis", "＝1",
+    ] {
+        let mut seats = played.table().seats().to_vec();
+        (seats[0].name, seats[0].marker) = (name.parse().unwrap(), "=".parse().unwrap());
+        played.reseat(game::Table::new(seats).unwrap()).unwrap();
+        let line = round_line(RoundId(1), date(2026, 1, 1), &played).unwrap();
+        let mut cells = line.split('\t').filter(|cell| *cell != "-");
+        assert!(cells.all(|it| it.starts_with(|c: char| c.is_alphanumeric() || "'.".contains(c))));
+
+        let kept = rounds(&mut line.as_bytes()).unwrap().0.remove(0);
+        let seat = kept.replay().unwrap().table().seats()[0].clone();
+        assert_eq!(
+            [
+                kept.names()[0],
+                &seat.name.to_string(),
+                &seat.marker.to_string()
+            ],
+            [name, name, "="]
+        );
+    }
 }
 
 #[test]
 fn results_are_the_first_humans_by_rules_and_opponent() {
-    let stats = Stats::read(&mut FORMAT_1.as_bytes()).unwrap();
+    let stats = Stats::read(&mut FORMAT_1.as_bytes()).unwrap().0;
     let describe = |tally: &files::history::Tally| {
         let against = match tally.opponent {
             Opponent::One(kind) => kind.to_string(),
@@ -78,13 +135,13 @@ fn results_are_the_first_humans_by_rules_and_opponent() {
     );
     assert_eq!(
         stats.streak,
-        Streak::read(&mut FORMAT_1.as_bytes()).unwrap()
+        Streak::read(&mut FORMAT_1.as_bytes()).unwrap().0
     );
 }
 
 #[test]
 fn giving_up_ends_a_streak_and_a_day_missed_ends_the_run_of_days() {
-    let streak = Streak::read(&mut FORMAT_1.as_bytes()).unwrap();
+    let streak = Streak::read(&mut FORMAT_1.as_bytes()).unwrap().0;
     assert_eq!((streak.solved(), streak.in_a_row()), (2, 1));
     assert_eq!(
         [25, 26, 27].map(|day| streak.days_running(date(2026, 12, day))),

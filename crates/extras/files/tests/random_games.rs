@@ -1,9 +1,10 @@
 //! Seeded random games, checked after every typed line.
 
+mod one_round;
+
 use board::Rules;
-use files::MatchExt;
-use files::saved::{from_toml, to_toml};
 use game::{Game, Match, Seat, Table};
+use one_round::{from_toml, to_toml};
 use player::Script;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -51,15 +52,6 @@ fn after(start: &Match, lines: &[String]) -> Match {
 
 fn state(played: &Match) -> String {
     format!("{}{:?}", to_toml(played).unwrap(), played.round())
-}
-
-#[test]
-fn a_match_leads_only_to_a_later_moment_of_itself() {
-    let seats = ["X", "O"].map(|it| Seat::new(Kind::Human.player(), it.parse().unwrap()));
-    let start = Match::new(Rules::default(), Table::new(seats.into()).unwrap());
-    let then = |typed: &str| after(&start, &Vec::from_iter(typed.split(' ').map(String::from)));
-    assert!(then("a1").leads_to(&then("a1 b2")) && !then("a1").leads_to(&then("b2 a1")));
-    assert!(start.leads_to(&then("resign y")) && !then("resign y").leads_to(&start));
 }
 
 proptest! {

@@ -1,10 +1,14 @@
 //! Records in the shapes that other programs write.
 
+mod one_round;
+
 use std::num::NonZeroUsize;
 
 use files::saved::{
-    Caveat, Record, RecordError, Verdict, from_record, from_toml, is_record, to_sgf, to_toml,
+    Caveat, NotForSgf, Record, RecordChoice, RecordError, SavedGame, Verdict, from_record,
+    is_our_sgf, is_record,
 };
+use one_round::{from_toml, to_toml};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use seats::Kind;
@@ -17,7 +21,28 @@ const SGF: &str = "(;GM[4]FF[4]AP[RenjuBoard]SZ[20:15]C[a \\] (;B[aa\\]) note]\n
                    ;B[jh];\n(;W[ki](;B[to])(;B[aa]))\n(;W[bb]))";
 
 fn game(text: &str, number: usize) -> Result<Record, RecordError> {
-    from_record(text, NonZeroUsize::new(number).unwrap())
+    let game = NonZeroUsize::new(number).unwrap();
+    from_record(
+        text,
+        RecordChoice {
+            game,
+            ..Default::default()
+        },
+    )
+}
+
+#[track_caller]
+fn refusal(text: &str) -> String {
+    game(text, 1).err().expect(text).to_string()
+}
+
+fn names(text: &str) -> String {
+    let table = game(text, 1).unwrap().played.table().clone();
+    format!("{}|{}", table[Mark::FIRST].name, table[Mark::SECOND].name)
+}
+
+fn to_sgf(played: &game::Match, verdict: Option<Verdict>) -> Result<String, NotForSgf> {
+    files::saved::to_sgf(&SavedGame::of(played), verdict)
 }
 
 #[track_caller]
@@ -44,7 +69,7 @@ fn both_formats_give_five_in_a_row_between_two_humans() {
         let rules = record.played.board().rules();
         assert_eq!(format!("{} {}", rules.size(), rules.win()), "20x15 5");
         assert_eq!(moves(text), "j8 k9 t15");
-        let describe = |seat: &game::Seat| format!("{} {seat}", Kind::of(seat).unwrap());
+        let describe = |seat: &game::Seat| format!("{} {}", Kind::of(seat).unwrap(), seat.marker);
         let seats: Vec<String> = record.played.table().seats().iter().map(describe).collect();
         assert_eq!(seats, ["human X", "human O"]);
         assert_eq!((record.games, record.caveats), (1, vec![]));
@@ -59,10 +84,45 @@ fn the_moves_of_a_psq_end_at_the_first_line_that_is_not_one() {
         moves("\u{feff}\npiskvorky 15x15\n\n 8, 8 \n\n9,9,-1\r1,Renju"),
         "h8 i9"
     );
-    let damaged = PSQ.replace("11,9,0", "11,9,o");
+}
+
+#[test]
+fn a_broken_line_among_the_moves_of_a_psq_is_refused_even_if_it_is_the_last() {
+    for broken in [
+        "9;7,32",
+        "11,9,o",
+        "11 9",
+        "11,",
+        "oops",
+        &"oops\n".repeat(50),
+    ] {
+        assert!(refusal(&PSQ.replace("11,9,0", broken)).starts_with("line 3: move 2: "));
+    }
+    assert!(refusal(&PSQ.replace("\n20,15", "\n20;15,3")).starts_with("line 4: move 3: "));
+}
+
+#[test]
+fn a_psq_names_its_players_and_its_heading_says_which_is_black() {
+    assert_eq!(names(PSQ), "renju-bot.zip|pbrain-other.exe");
     assert_eq!(
-        (moves(&damaged).as_str(), caveats(&damaged)),
-        ("j8", vec![Caveat::BreaksOff(3)])
+        names(&PSQ.replace("11:11, 0", "11:11, 1")),
+        "pbrain-other.exe|renju-bot.zip"
+    );
+    assert_eq!(names("Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n1,Renju"), "X|O");
+}
+
+#[test]
+fn a_move_in_a_property_that_is_not_known_is_refused() {
+    for text in [
+        "(;GM[4]\n;QPR[hh,hg,jf];B[gg])",
+        "(;B[hh]\n;QSLW[ig])",
+        "(;GM[4]\nQPR[hh];B[gg])",
+    ] {
+        assert!(refusal(text).starts_with("line 2: ") && refusal(text).contains("may hold moves"));
+    }
+    assert_eq!(
+        moves("(;BC[jp]WC[de];B[hh]TR[aa]C[ok]BL[30]XY[text];W[ig](;B[aa])(;QPR[bb]))"),
+        "h8 i7 a1"
     );
 }
 
@@ -161,36 +221,75 @@ fn a_size_that_is_left_out_is_15_unless_a_move_needs_19_and_go_is_told_so() {
 }
 
 #[test]
-fn a_game_of_go_is_called_one_whether_or_not_it_loads() {
-    for sign in ["KM[6.5]", "RU[Japanese]"] {
-        assert_eq!(
-            caveats(&format!("(;GM[1]SZ[19]{sign})")),
-            [Caveat::LooksLikeGo]
-        );
-        assert_eq!(caveats(&format!("(;GM[4]SZ[19]{sign})")), []);
-    }
-    assert_eq!(caveats("(;GM[1]SZ[15]RU[Freestyle])"), []);
-    let captures = "(;GM[1]SZ[9]KM[7];B[ab];W[aa];B[ba];W[ee];B[aa])";
-    let message = game(captures, 1).err().unwrap().to_string();
-    assert!(
-        message.contains("a1 is taken; this looks like a game of Go"),
-        "{message}"
+fn a_size_that_is_left_out_can_be_given() {
+    let choice = RecordChoice {
+        size: "19".parse().ok(),
+        ..Default::default()
+    };
+    let record = from_record("(;GM[1];B[hh])", choice).unwrap();
+    assert_eq!(
+        (record.played.board().size().width(), record.caveats),
+        (19, vec![])
     );
 }
 
 #[test]
-fn a_turn_that_goes_against_the_order_is_told_of() {
-    assert_eq!(caveats("(;B[aa];PL[W];W[bb]PL[B])"), []);
-    assert_eq!(caveats("(;B[aa];PL[B])"), [Caveat::TurnIgnored(1)]);
-    assert_eq!(caveats("(;PL[W];B[aa])"), [Caveat::TurnIgnored(0)]);
+fn a_game_of_go_is_refused_unless_it_is_said_to_be_five_in_a_row() {
+    let said = RecordChoice {
+        is_five_in_a_row: true,
+        ..Default::default()
+    };
+    for sign in [
+        "KM[6.5]",
+        "KM[-0.50]",
+        "HA[2]",
+        "RU[Japanese]",
+        "RU[NZ]",
+        "RE[W+3.5]",
+    ] {
+        for kind in ["GM[1]", ""] {
+            let text = format!("(;{kind}SZ[19]{sign};B[pd];W[dp])");
+            assert!(refusal(&text).contains(&format!("{sign} shows that this is a game of Go")));
+            assert_eq!(from_record(&text, said).unwrap().caveats, []);
+        }
+        assert_eq!(caveats(&format!("(;GM[4]SZ[19]{sign})")), []);
+    }
+    assert_eq!(
+        caveats("(;GM[1]SZ[15]RU[Freestyle]KM[0.00]HA[0]RE[B+R])"),
+        []
+    );
+}
+
+#[test]
+fn a_turn_that_goes_against_the_order_is_refused() {
+    assert_eq!(moves("(;B[aa];PL[W];W[bb]PL[B])"), "a1 b2");
+    for text in ["(;B[aa];PL[B])", "(;PL[W];B[aa])", "(;B[aa]PL[B]PL[W])"] {
+        assert!(refusal(text).contains("goes against the order of turns"));
+    }
+}
+
+#[test]
+fn a_backslash_takes_a_line_end_out_of_any_value() {
+    for end in ["\n", "\r\n", "\n\r", "\r"] {
+        let text = format!("(;SZ[1\\{end}5]PB[Lo\\{end}ve];B[h\\{end}h])");
+        assert_eq!((names(&text), moves(&text)), ("Love|O".into(), "h8".into()));
+    }
+}
+
+#[test]
+fn a_name_that_is_not_utf8_is_left_out_and_told_of() {
+    for bytes in [
+        &b"(;CA[ISO-8859-1]PB[Ren\xe9e]PW[Bo])"[..],
+        b"Piskvorky 15x15\nRen\xe9e\nBo",
+    ] {
+        let text = String::from_utf8_lossy(bytes);
+        assert_eq!(names(&text), "X|Bo");
+        assert_eq!(caveats(&text), [Caveat::NameLeftOut(Mark::FIRST)]);
+    }
 }
 
 #[test]
 fn the_players_and_the_result_are_kept() {
-    let names = |text: &str| {
-        let table = game(text, 1).unwrap().played.table().clone();
-        format!("{}|{}", table[Mark::FIRST].name, table[Mark::SECOND].name)
-    };
     assert_eq!(names("(;PB[Ada\n[9d\\]]PW[ ])"), "Ada [9d]|O");
     assert_eq!(names("(;PB[Bot]PW[Bot])"), "X|O");
     assert_eq!(names("(;PB[\u{1b}c]PW[Bo])"), "X|Bo");
@@ -217,14 +316,16 @@ fn sgf_is_written_with_its_names_result_and_set_up() {
     assert_eq!(to_sgf(&record.played, record.verdict).unwrap(), text);
     record.played.apply(game::Step::Resign).unwrap();
     assert_eq!(to_sgf(&record.played, None).unwrap(), text);
+    assert!(is_our_sgf(&text.repeat(2)));
+    for added in ["C[good])", "(;W[aa]))"] {
+        assert!(!is_our_sgf(&text.replace(')', added)));
+    }
 }
 
 #[test]
-fn a_game_that_went_on_past_six_in_a_row_ends_there() {
-    let text = "(;AB[aa:ca][ea:fa];B[da];W[hh];B[ii])";
-    let record = game(text, 1).unwrap();
-    assert_eq!(record.played.board().winner(), Some(Mark::FIRST));
-    assert_eq!(record.caveats, [Caveat::EndsEarly(1)]);
+fn no_move_after_a_win_is_dropped() {
+    let refusal = refusal("(;AB[aa:ca][ea:fa];B[da];W[hh];B[ii])");
+    assert!(refusal.contains("move 2: the round is already over, judged as five or more"));
 }
 
 #[test]
@@ -232,7 +333,7 @@ fn a_broken_record_names_its_line_or_move() {
     let cases = [
         (PSQ.replace("20x15", "big"), "line 1: a size is"),
         (
-            PSQ.replace("20x15", "3x3").replace("10,8,120", "x"),
+            "Piskvorky 3x3".to_owned(),
             "line 1: 3x3 has no room for five",
         ),
         (PSQ.replace("11,9", "10,8"), "line 3: move 2: j8 is taken"),

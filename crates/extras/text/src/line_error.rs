@@ -16,12 +16,6 @@ impl LineError {
             cause: cause.to_string(),
         }
     }
-
-    /// The same, with `remark` after its cause.
-    pub fn and(mut self, remark: impl Display) -> LineError {
-        self.cause += &format!("; {remark}");
-        self
-    }
 }
 
 /// The number of the line that holds the byte at `offset`, counted from 1.

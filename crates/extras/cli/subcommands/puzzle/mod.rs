@@ -154,7 +154,7 @@ fn keep(
         result,
     ));
     match added.and_then(|()| file.read(Streak::read)) {
-        Ok(streak) if result == PuzzleResult::Solved => {
+        Ok((streak, _)) if result == PuzzleResult::Solved => {
             let days = counted(streak.days_running(today), "day");
             terminal.say(&format!(
                 "Your streak: {} in a row, and {days} running.",

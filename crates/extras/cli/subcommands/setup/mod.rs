@@ -14,14 +14,12 @@ use square::Mark;
 use variants::{Known, Preset};
 
 use crate::disk::history::HistoryFile;
-use crate::disk::saves::Saves;
-use crate::disk::state::State;
 use crate::options::first::ask_who_starts;
 use crate::options::looks::usual_renderer;
 use crate::options::rules::RulesArgs;
 use crate::options::seats::DuelArgs;
 use crate::options::values;
-use crate::session::{Origin, Prepared, SessionArgs};
+use crate::session::{Prepared, SessionArgs};
 use crate::settings::Looks;
 use crate::terminal::Terminal;
 use crate::terminal::question::ask;
@@ -107,11 +105,9 @@ pub fn run(
     terminal.show("\n")?;
     let session = Prepared {
         start: setup.start,
-        origin: Origin::New,
+        earlier: None,
         renderer,
         looks,
-        saves: Saves::default(),
-        state: State::default(),
         history,
     };
     session.play(&args.session, terminal)

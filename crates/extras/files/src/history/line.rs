@@ -1,38 +1,44 @@
 //! What every line shares: fields with tabs between them, the format's number
 //! first, and a full stop last.
 
-use std::io::{self, BufRead};
-
 use board::Rules;
 use variants::Known;
 
-const FORMAT: &str = "1";
+const FORMAT: u32 = 1;
+const START: &str = "1\t";
 
 /// A line that was cut off lacks it.
 const END: &str = "\t.";
 
 /// Names and markers hold no control characters, so no field holds a tab.
 pub(crate) fn write(kind: &str, fields: &[String]) -> String {
-    format!("{FORMAT}\t{kind}\t{}{END}\n", fields.join("\t"))
+    format!("{START}{kind}\t{}{END}\n", fields.join("\t"))
 }
 
 /// The fields after `kind`; `None` for a line that is torn, newer, or of another kind.
 pub(crate) fn fields<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
-    let line = line.trim_end().strip_suffix(END)?;
-    let line = line.strip_prefix(FORMAT)?.strip_prefix('\t')?;
+    let line = line.trim_ascii().strip_suffix(END)?.strip_prefix(START)?;
     line.strip_prefix(kind)?.strip_prefix('\t')
 }
 
-/// Calls `visit` with each line that is text. One line is in memory at a time.
-pub(crate) fn for_each(file: &mut dyn BufRead, visit: &mut dyn FnMut(&str)) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    while file.read_until(b'\n', &mut bytes)? > 0 {
-        if let Ok(line) = str::from_utf8(&bytes) {
-            visit(line);
-        }
-        bytes.clear();
+pub(crate) fn is_newer(line: &str) -> bool {
+    let format = line.split_once('\t').map(|(format, _)| format.parse());
+    matches!(format, Some(Ok(format)) if FORMAT < format)
+}
+
+/// `text` as a field that no spreadsheet takes for a formula. The apostrophe sees to that.
+/// The space, which ends no name or marker, tells it from an apostrophe of the name's own.
+pub(crate) fn write_text(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '"', '＝', '＋', '－', '＠']) {
+        format!("'{text} ")
+    } else {
+        text.to_owned()
     }
-    Ok(())
+}
+
+pub(crate) fn read_text(field: &str) -> &str {
+    let inside = field.strip_prefix('\'').and_then(|it| it.strip_suffix(' '));
+    inside.unwrap_or(field)
 }
 
 pub(crate) fn write_rules(rules: Rules) -> String {
@@ -44,9 +50,9 @@ pub(crate) fn write_rules(rules: Rules) -> String {
     )
 }
 
-pub(crate) fn read_rules(size: &str, win: &str, variant: &str) -> Option<Rules> {
+/// The rules that these words give, as the flags would take them.
+pub fn read_rules(size: &str, win: &str, variant: &str, seats: usize) -> Option<Rules> {
     let rules = Rules::new(size.parse().ok()?, win.parse().ok()?).ok()?;
-    rules
-        .with_variant(variant.parse::<Known>().ok()?.variant())
-        .ok()
+    let rules = rules.with_variant(variant.parse::<Known>().ok()?.variant());
+    rules.ok()?.with_seats(seats).ok()
 }

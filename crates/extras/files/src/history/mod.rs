@@ -12,9 +12,12 @@
 
 mod line;
 mod puzzle;
+mod reader;
 mod round;
 mod stats;
 
+pub use line::read_rules;
 pub use puzzle::{PuzzleResult, Streak, puzzle_line};
-pub use round::{KeptRound, RoundId, is_round_line, round_line, rounds};
+pub use reader::{Unread, for_each_line, without_rounds};
+pub use round::{KeptRound, RoundId, round_line, rounds};
 pub use stats::{Opponent, Stats, Tally};

@@ -6,7 +6,8 @@ use std::io::{self, BufRead};
 use board::Rules;
 use chrono::NaiveDate;
 
-use crate::history::line;
+use crate::history::reader::{Entry, for_each_entry};
+use crate::history::{Unread, line};
 
 const KIND: &str = "puzzle";
 
@@ -34,6 +35,14 @@ pub fn puzzle_line(date: NaiveDate, rules: Rules, length: usize, result: PuzzleR
     line::write(KIND, &[date.to_string(), result, rules, length.to_string()])
 }
 
+/// `None` unless `text` is the line of a puzzle.
+pub(crate) fn read(text: &str) -> Option<(NaiveDate, PuzzleResult)> {
+    let mut fields = line::fields(KIND, text)?.split('\t');
+    let (date, word) = (fields.next()?.parse().ok()?, fields.next()?);
+    let mut results = [PuzzleResult::Solved, PuzzleResult::GivenUp].into_iter();
+    Some((date, results.find(|result| result.word() == word)?))
+}
+
 /// How the puzzles have gone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
@@ -45,10 +54,14 @@ pub struct Streak {
 
 impl Streak {
     /// That of the puzzles in `file`.
-    pub fn read(file: &mut dyn BufRead) -> io::Result<Streak> {
+    pub fn read(file: &mut dyn BufRead) -> io::Result<(Streak, Option<Unread>)> {
         let mut streak = Streak::default();
-        line::for_each(file, &mut |text| _ = streak.add_line(text))?;
-        Ok(streak)
+        let unread = for_each_entry(file, &mut |entry, _| {
+            if let Entry::Puzzle(date, result) = entry {
+                streak.add(date, result);
+            }
+        })?;
+        Ok((streak, unread))
     }
 
     /// Counts one more puzzle.
@@ -79,17 +92,5 @@ impl Streak {
         let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
         let days = days.skip(usize::from(!self.days.contains(&today)));
         days.take_while(|day| self.days.contains(day)).count()
-    }
-
-    /// `None` unless `text` is the line of a puzzle.
-    pub(crate) fn add_line(&mut self, text: &str) -> Option<()> {
-        let mut fields = line::fields(KIND, text)?.split('\t');
-        let (date, word) = (fields.next()?.parse().ok()?, fields.next()?);
-        let results = [PuzzleResult::Solved, PuzzleResult::GivenUp];
-        self.add(
-            date,
-            results.into_iter().find(|result| result.word() == word)?,
-        );
-        Some(())
     }
 }

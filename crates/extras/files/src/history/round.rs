@@ -13,7 +13,8 @@ use seats::Kind;
 use square::{Mark, Place};
 
 use crate::MatchExt;
-use crate::history::line;
+use crate::history::reader::{Entry, for_each_entry};
+use crate::history::{Unread, line};
 
 const KIND: &str = "round";
 
@@ -60,7 +61,8 @@ pub fn round_line(id: RoundId, date: NaiveDate, played: &Match) -> Option<String
     ];
     for seat in played.table().seats() {
         let kind = Kind::of(seat)?.to_string();
-        fields.extend([kind, seat.marker.to_string(), seat.name.to_string()]);
+        let [marker, name] = [seat.marker.to_string(), seat.name.to_string()];
+        fields.extend([kind, line::write_text(&marker), line::write_text(&name)]);
     }
     Some(line::write(KIND, &fields))
 }
@@ -74,13 +76,27 @@ fn list(items: impl Iterator<Item = String>) -> String {
     }
 }
 
-/// Whether `line` is, or was to be, that of a round.
-pub fn is_round_line(line: &str) -> bool {
-    line.split('\t').nth(1) == Some(KIND)
+/// The rules of the line before. Most lines repeat them, and they are slow to read.
+#[derive(Default)]
+pub(crate) struct LastRules(Option<([String; 3], Rules)>);
+
+impl LastRules {
+    fn read(&mut self, words: [&str; 3], seats: usize) -> Option<Rules> {
+        match &self.0 {
+            Some((last, rules)) if *last == words && rules.seats() == seats => Some(*rules),
+            _ => {
+                let [size, win, variant] = words;
+                let rules = line::read_rules(size, win, variant, seats)?;
+                self.0 = Some((words.map(str::to_owned), rules));
+                Some(rules)
+            }
+        }
+    }
 }
 
 /// A round's line, cut into fields. Most are read only when they are wanted.
 pub(crate) struct Fields<'a> {
+    line: &'a str,
     pub id: RoundId,
     date: &'a str,
     pub rules: Rules,
@@ -94,7 +110,7 @@ pub(crate) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub(crate) fn of(text: &'a str) -> Option<Fields<'a>> {
+    pub(crate) fn of(text: &'a str, last_rules: &mut LastRules) -> Option<Fields<'a>> {
         let fields: Vec<&str> = line::fields(KIND, text)?.split('\t').collect();
         let (
             &[
@@ -114,10 +130,9 @@ impl<'a> Fields<'a> {
         let (seats, []) = seats.as_chunks() else {
             return None;
         };
-        let rules = line::read_rules(size, win, variant)?
-            .with_seats(seats.len())
-            .ok()?;
+        let rules = last_rules.read([size, win, variant], seats.len())?;
         Some(Fields {
+            line: text,
             id: id.parse().ok()?,
             date,
             rules,
@@ -149,19 +164,19 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 #[derive(Clone, Debug)]
 pub struct KeptRound(Box<str>);
 
-/// The rounds in `file`, newest first. A line that cannot be read is passed over.
-pub fn rounds(file: &mut dyn BufRead) -> io::Result<Vec<KeptRound>> {
+/// The rounds in `file`, newest first.
+pub fn rounds(file: &mut dyn BufRead) -> io::Result<(Vec<KeptRound>, Option<Unread>)> {
     let mut rounds = Vec::new();
     let mut places = HashMap::new();
-    line::for_each(file, &mut |text| {
-        if let Some(fields) = Fields::of(text) {
+    let unread = for_each_entry(file, &mut |entry, _| {
+        if let Entry::Round(fields) = entry {
             if let Some(replaced) = places.insert(fields.id, rounds.len()) {
                 rounds[replaced] = None;
             }
-            rounds.push(Some(KeptRound(text.into())));
+            rounds.push(Some(KeptRound(fields.line.into())));
         }
     })?;
-    Ok(rounds.into_iter().rev().flatten().collect())
+    Ok((rounds.into_iter().rev().flatten().collect(), unread))
 }
 
 impl KeptRound {
@@ -180,7 +195,7 @@ impl KeptRound {
         self.fields()
             .seats
             .iter()
-            .map(|[_, _, name]| *name)
+            .map(|[_, _, name]| line::read_text(name))
             .collect()
     }
 
@@ -208,6 +223,7 @@ impl KeptRound {
         let fields = self.fields();
         let mut seats = Vec::new();
         for [kind, marker, name] in &fields.seats {
+            let (marker, name) = (line::read_text(marker), line::read_text(name));
             let mut seat = Seat::new(kind.parse::<Kind>().ok()?.player(), marker.parse().ok()?);
             seat.name = name.parse().ok()?;
             seats.push(seat);
@@ -236,6 +252,6 @@ impl KeptRound {
     }
 
     fn fields(&self) -> Fields<'_> {
-        Fields::of(&self.0).expect("only a line that reads is kept")
+        Fields::of(&self.0, &mut LastRules::default()).expect("only a line that reads is kept")
     }
 }

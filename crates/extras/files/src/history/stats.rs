@@ -7,8 +7,9 @@ use std::io::{self, BufRead};
 use board::Rules;
 use seats::Kind;
 
+use crate::history::reader::{Entry, for_each_entry};
 use crate::history::round::Fields;
-use crate::history::{Streak, line};
+use crate::history::{Streak, Unread};
 
 /// Whom the first human of a round played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,29 +54,37 @@ enum Outcome {
 
 impl Stats {
     /// Adds `file` up, and keeps none of its lines.
-    pub fn read(file: &mut dyn BufRead) -> io::Result<Stats> {
+    pub fn read(file: &mut dyn BufRead) -> io::Result<(Stats, Option<Unread>)> {
         let mut stats = Stats::default();
         let mut rounds = HashMap::new();
         let mut places = HashMap::new();
-        line::for_each(file, &mut |text| {
-            let Some(round) = Fields::of(text) else {
-                stats.streak.add_line(text);
-                return;
-            };
-            if let Some((opponent, outcome)) = judge(&round) {
-                let place = *places.entry((round.rules, opponent)).or_insert_with(|| {
-                    stats.tallies.push(Tally::blank(round.rules, opponent));
-                    stats.tallies.len() - 1
-                });
+        let mut last = None;
+        let unread = for_each_entry(file, &mut |entry, _| match entry {
+            Entry::Round(round) => {
+                let Some((opponent, outcome)) = judge(&round) else {
+                    return;
+                };
+                // Most rounds go to the same tally as the one before.
+                let key = (round.rules, opponent);
+                let place = match last {
+                    Some((last_key, place)) if last_key == key => place,
+                    _ => *places.entry(key).or_insert_with(|| {
+                        stats.tallies.push(Tally::blank(round.rules, opponent));
+                        stats.tallies.len() - 1
+                    }),
+                };
+                last = Some((key, place));
                 rounds.insert(round.id, (place, outcome));
             }
+            Entry::Puzzle(date, result) => stats.streak.add(date, result),
+            Entry::Unread(_) => {}
         })?;
         for (place, outcome) in rounds.into_values() {
             stats.tallies[place].add(outcome);
         }
         stats.tallies.retain(|tally| tally.rounds() > 0);
         stats.sort();
-        Ok(stats)
+        Ok((stats, unread))
     }
 
     fn sort(&mut self) {

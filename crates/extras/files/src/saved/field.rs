@@ -73,9 +73,13 @@ impl<'a> Field<'a> {
         result.map_err(|cause| self.fault(cause))
     }
 
+    pub(crate) fn start(self) -> usize {
+        self.0.span().start
+    }
+
     pub(crate) fn fault(self, cause: impl Display) -> Fault {
         Fault {
-            start: Some(self.0.span().start),
+            start: Some(self.start()),
             cause: cause.to_string(),
         }
     }

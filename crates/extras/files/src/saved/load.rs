@@ -2,43 +2,63 @@
 
 use std::num::NonZeroU32;
 
-use board::{Board, Rules};
-use game::{Length, Match, Score, Seat, Step, Table};
+use board::Rules;
+use game::{Length, Match, Score, Seat, Table};
 use seats::Kind;
 use square::Mark;
 use variants::Known;
 
-use crate::MatchExt;
+use crate::saved::comments::Anchor;
 use crate::saved::field::{Fault, Field, Group};
 use crate::saved::format::{KEYS, NEWEST};
+use crate::saved::load_round::RoundReader;
+use crate::saved::round::SavedRound;
+use crate::saved::saved_game::score_of;
 use crate::saved::source::Source;
-use crate::saved::{LineError, position};
+use crate::saved::{Comments, LineError, SavedGame};
 
-const NO_FORMAT: &str = "this is not a saved game: it has no `format`";
+/// All that is in the text of a saved game.
+#[derive(Clone)]
+pub struct Loaded {
+    /// The match at its newest round.
+    pub played: Match,
+    /// It, with the rounds before that.
+    pub game: SavedGame,
+    /// What a person has written in the file.
+    pub comments: Comments,
+}
+
+/// Whether `text` is meant as a saved game, however damaged. It is not parsed to find out.
+pub fn is_saved_game(text: &str) -> bool {
+    let settings = text.lines().filter_map(|line| line.split_once('='));
+    let mut keys = settings.map(|(key, _)| key.trim_matches([' ', '\t', '"', '\'']));
+    // A skin has a `format` too, and settings have a `size`.
+    keys.any(|key| ["seats", "moves", "starter"].contains(&key))
+        || (text.trim_start().starts_with("format") && !text.contains("board"))
+}
 
 /// Reads what [`to_toml`](crate::saved::to_toml) wrote, in this or any earlier release.
-pub fn from_toml(text: &str) -> Result<Match, LineError> {
-    if text.trim_ascii().is_empty() {
-        return Err(LineError::at(text, 0, "the file is empty"));
-    }
-    // Most other files can be told without parsing them, and need no advice on syntax.
-    if !text.contains("format") {
-        return Err(LineError::at(text, 0, NO_FORMAT));
-    }
+pub fn from_toml(text: &str) -> Result<Loaded, LineError> {
     let source = Source::new(text)?;
     let document = source.parse()?;
     let file = Group::of_file(&document);
-    let loaded = check_format(file).and_then(|()| build(file));
-    loaded.map_err(|fault| source.blame(fault))
+    let mut anchors = Vec::new();
+    let loaded = check_format(file).and_then(|()| build(file, &mut anchors));
+    let (played, past) = loaded.map_err(|fault| source.blame(fault))?;
+    Ok(Loaded {
+        game: SavedGame {
+            past,
+            ..SavedGame::of(&played)
+        },
+        played,
+        comments: Comments::new(&source.comments, anchors),
+    })
 }
 
 /// Refuses a format that is too new, and any key that this one does not have.
 fn check_format(file: Group) -> Result<(), Fault> {
     // A newer format may have other keys, so its number is looked at first.
-    let field = file.get("format").ok_or(Fault {
-        start: Some(0),
-        cause: NO_FORMAT.to_owned(),
-    })?;
+    let field = file.required("format")?;
     if let Some(format) = field.whole_number().filter(|&it| it > NEWEST.into()) {
         return Err(field.fault(format!(
             "format {format} is newer than the format {NEWEST} that this program reads"
@@ -54,27 +74,36 @@ fn check_format(file: Group) -> Result<(), Fault> {
     Ok(())
 }
 
-fn build(file: Group) -> Result<Match, Fault> {
+/// The match and its past rounds. Where each of their parts starts is added to `anchors`.
+fn build(
+    file: Group,
+    anchors: &mut Vec<(usize, Anchor)>,
+) -> Result<(Match, Vec<SavedRound>), Fault> {
+    for (key, _) in KEYS {
+        anchors.extend(file.get(key).map(|field| (field.start(), Anchor::Key(key))));
+    }
     let rules = rules(file)?;
     let seats = file.required("seats")?;
-    let table = table(seats)?;
-    let rules = seats.check(rules.with_seats(table.seats().len()))?;
-    let starter = starter(file.required("starter")?, rules.seats())?;
-    let board = match file.get("position") {
-        Some(rows) => position::read(rows, rules, starter)?,
-        None => Board::started_by(rules, starter),
-    };
-
-    let mut loaded = seats.check(Match::from_position(board, table))?;
-    loaded.length.first_to = count(file, "first_to")?;
-    loaded.length.rounds = count(file, "rounds")?;
-    loaded.seed = file.required("seed")?.number("seed", 0..=u64::MAX)?;
-    loaded.earlier = score(file.required("score")?, rules.seats(), loaded.length)?;
-    replay(file.required("moves")?, &mut loaded)?;
-    if let Some(ended) = file.get("ended") {
-        end_early(ended, &mut loaded)?;
+    let mut seated = Vec::new();
+    for (index, field) in seats.items("seats")?.into_iter().enumerate() {
+        anchors.push((field.start(), Anchor::Seat(index)));
+        seated.push(seat(field)?);
     }
-    Ok(loaded)
+    let table = seats.check(Table::new(seated))?;
+    let rules = seats.check(rules.with_seats(table.seats().len()))?;
+    let length = Length {
+        first_to: count(file, "first_to")?,
+        rounds: count(file, "rounds")?,
+    };
+    let seed = file.required("seed")?.number("seed", 0..=u64::MAX)?;
+
+    let mut reader = RoundReader::new(rules, table, anchors);
+    let past = file.get("past").map(|field| reader.past(field));
+    let past = past.transpose()?.unwrap_or_default();
+    let earlier = score(file.required("score")?, rules, length, &past)?;
+    let mut played = reader.newest(file)?;
+    (played.length, played.seed, played.earlier) = (length, seed, earlier);
+    Ok((played, past))
 }
 
 fn rules(file: Group) -> Result<Rules, Fault> {
@@ -85,11 +114,6 @@ fn rules(file: Group) -> Result<Rules, Fault> {
         Some(field) => field.check(rules.with_variant(field.parse::<Known>("variant")?.variant())),
         None => Ok(rules),
     }
-}
-
-fn table(seats: Field) -> Result<Table, Fault> {
-    let seated: Result<Vec<Seat>, Fault> = seats.items("seats")?.into_iter().map(seat).collect();
-    seats.check(Table::new(seated?))
 }
 
 fn seat(field: Field) -> Result<Seat, Fault> {
@@ -107,13 +131,6 @@ fn seat(field: Field) -> Result<Seat, Fault> {
     Ok(seat)
 }
 
-fn starter(field: Field, seats: usize) -> Result<Mark, Fault> {
-    match field.number("starter", 1..=seats) {
-        Ok(number) => Ok(Mark::of_seat(number - 1)),
-        Err(_) => Err(field.fault(format!("the starter must be a seat from 1 to {seats}"))),
-    }
-}
-
 fn count(file: Group, key: &str) -> Result<Option<NonZeroU32>, Fault> {
     match file.get(key) {
         Some(field) => Ok(NonZeroU32::new(field.number(key, 1..=u32::MAX)?)),
@@ -121,11 +138,11 @@ fn count(file: Group, key: &str) -> Result<Option<NonZeroU32>, Fault> {
     }
 }
 
-fn score(field: Field, seats: usize, length: Length) -> Result<Score, Fault> {
+fn score(field: Field, rules: Rules, length: Length, past: &[SavedRound]) -> Result<Score, Fault> {
     let group = field.group("score", "{ wins = ..., draws = ... }")?;
     group.allow_only(&["wins", "draws"])?;
     let wins = group.required("wins")?.items("wins")?;
-    if wins.len() != seats {
+    if wins.len() != rules.seats() {
         return Err(field.fault("the score needs one number of wins for each seat"));
     }
     let draws = group.required("draws")?;
@@ -135,28 +152,12 @@ fn score(field: Field, seats: usize, length: Length) -> Result<Score, Fault> {
         let rounds = rounds.number("a count of wins", 0..=u32::MAX)?;
         score.add(Some(Mark::of_seat(seat)), rounds);
     }
+    let (held, mut winners) = (score_of(past), rules.marks().map(Some).chain([None]));
+    if winners.any(|winner| score.won_by(winner) < held.won_by(winner)) {
+        return Err(field.fault("the score leaves out a round that is in `past`"));
+    }
     if length.is_reached_by(&score) {
         return Err(field.fault("with this score the match ended before this round"));
     }
     Ok(score)
-}
-
-fn replay(moves: Field, loaded: &mut Match) -> Result<(), Fault> {
-    for (field, number) in moves.items("moves")?.iter().zip(1..) {
-        let blame = |cause: String| field.fault(format!("move {number}: {cause}"));
-        let place = field.text("a move")?.parse::<square::Place>();
-        let place = place.map_err(|error| blame(error.to_string()))?;
-        let played = loaded.apply(Step::Move(place));
-        played.map_err(|error| blame(error.to_string()))?;
-    }
-    Ok(())
-}
-
-fn end_early(field: Field, loaded: &mut Match) -> Result<(), Fault> {
-    let step = match field.text("ended")?.to_lowercase().as_str() {
-        "resign" => Step::Resign,
-        "draw" => Step::Draw,
-        _ => return Err(field.fault("ended must be resign or draw")),
-    };
-    field.check(loaded.replay(step))
 }

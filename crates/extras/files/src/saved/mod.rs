@@ -25,22 +25,31 @@
 //!     starter = 1
 //!     moves = ["b2", "a1"]
 //! "#;
-//! assert_eq!(format!("{:?}", files::saved::from_toml(text)?.board()), "\
+//! assert_eq!(format!("{:?}", files::saved::from_toml(text)?.played.board()), "\
 //!     2 . .\n\
 //!     . 1 .\n\
 //!     . . .\n");
 //! # Ok::<(), text::LineError>(())
 //! ```
 
+mod comments;
 mod field;
 mod format;
 mod load;
+mod load_round;
 mod position;
 mod record;
+mod round;
 mod save;
+mod saved_game;
 mod source;
 
-pub use load::from_toml;
-pub use record::{Caveat, NotForSgf, Record, RecordError, Verdict, from_record, is_record, to_sgf};
+pub use comments::Comments;
+pub use load::{Loaded, from_toml, is_saved_game};
+pub use record::{
+    Caveat, NotForSgf, Record, RecordChoice, RecordError, Verdict, from_record, is_our_sgf,
+    is_record, to_sgf,
+};
 pub use save::{Unsavable, to_toml};
+pub use saved_game::SavedGame;
 use text::LineError;

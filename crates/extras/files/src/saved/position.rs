@@ -4,27 +4,20 @@
 
 use std::collections::BTreeMap;
 
-use board::{Board, Rules};
+use board::{Board, Rules, Size};
 use square::{Mark, Place};
 
 use crate::saved::field::{Fault, Field};
 
 const EMPTY: char = '.';
 
-/// The line or lines for the key `position`; `None` if the board began empty.
-pub(crate) fn write(board: &Board) -> Option<String> {
-    if board.set_up_marks().is_empty() {
-        return None;
-    }
-    let size = board.size();
+/// Each row, in quotes.
+pub(crate) fn write(size: Size, marks: &[(Place, Mark)]) -> Vec<String> {
     let mut rows = vec![EMPTY.to_string().repeat(size.width()); size.height()];
-    for (place, mark) in board.set_up_marks() {
+    for (place, mark) in marks {
         rows[place.y].replace_range(place.x..=place.x, &(mark.seat() + 1).to_string());
     }
-    let rows: String = rows.iter().map(|row| format!("  \"{row}\",\n")).collect();
-    Some(format!(
-        "position = [ # the seat on each square, before the first move\n{rows}]"
-    ))
+    rows.iter().map(|row| format!("\"{row}\"")).collect()
 }
 
 pub(crate) fn read(field: Field, rules: Rules, starter: Mark) -> Result<Board, Fault> {

@@ -1,94 +1,182 @@
+//! Writing a saved game.
+
 use board::WinRule;
-use game::{Ending, Match, Name, Seat};
+use game::Name;
 use seats::Kind;
 use toml_writer::ToTomlValue;
 use variants::{Known, RulesExt};
 
-use crate::saved::{format, position};
+use crate::saved::comments::{Anchor, ON_PAST, ON_POSITION, ON_SCORE, ON_STARTER, Page};
+use crate::saved::format::{MAX_MOVES, MAX_ROUNDS, NEWEST};
+use crate::saved::round::{End, SavedRound};
+use crate::saved::saved_game::SavedSeat;
+use crate::saved::{Comments, SavedGame, position};
 
 const MOVES_PER_LINE: usize = 10;
+const INDENT: &str = "  ";
+const INDENT_OF_MOVES: &str = "         ";
 
-/// A part of the match is not one of the game's own.
+/// Why a match cannot be written so that it would load again.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsavable {
-    /// The player with this name.
+    /// The player with this name is not one of the game's own.
     #[error("{0} is a kind of player that a saved game cannot bring back")]
     Player(Name),
-    /// The variant.
+    /// The variant is not.
     #[error("a saved game cannot bring back this variant")]
     Variant,
+    /// It is past the limits of a file.
+    #[error("a saved game holds at most {MAX_ROUNDS} rounds and {MAX_MOVES} moves")]
+    TooLong,
 }
 
-/// The match as a short text that [`from_toml`](crate::saved::from_toml) reads back.
+/// `game` and its `comments`, as a text that [`from_toml`](crate::saved::from_toml) reads back.
 ///
-/// The moves come last. A file that was cut off anywhere then fails to load, where it might
-/// have passed for an earlier position.
-pub fn to_toml(current: &Match) -> Result<String, Unsavable> {
-    let (board, length) = (current.board(), current.length);
-    let win = match board.rules().win() {
-        WinRule::InARow(k) => k.to_string(),
-        other => quoted(&other),
-    };
-    let mut lines = vec![
-        format!("format = {}", format::NEWEST),
-        format!("size = {}", quoted(&board.size())),
-        format!("win = {win}"),
-    ];
-    let variant = board.rules().known().ok_or(Unsavable::Variant)?;
-    if variant != Known::Standard {
-        lines.push(format!("variant = {}", quoted(&variant)));
+/// The moves come last. A file that was cut off anywhere then fails to load, where it
+/// might have passed for an earlier position.
+pub fn to_toml(game: &SavedGame, comments: &Comments) -> Result<String, Unsavable> {
+    let moves = || game.all_rounds().map(|it| it.moves.len()).sum::<usize>();
+    if game.rounds() > MAX_ROUNDS || moves() > MAX_MOVES {
+        return Err(Unsavable::TooLong);
     }
-    lines.push("seats = [".to_owned());
-    for seat in current.table().seats() {
-        lines.push(seat_line(seat)?);
+    let mut page = Page::new(comments);
+    write_match(game, &mut page)?;
+    if !game.past.is_empty() {
+        write_past(game, &mut page);
     }
-    lines.push("]".to_owned());
-    lines.extend(length.first_to.map(|wins| format!("first_to = {wins}")));
-    lines.extend(length.rounds.map(|rounds| format!("rounds = {rounds}")));
-    lines.push(format!("seed = {}", current.seed));
-
-    let won_by = |winner| current.earlier.won_by(winner);
-    let wins: Vec<u32> = board.rules().marks().map(Some).map(won_by).collect();
-    let draws = won_by(None);
-    lines.push(format!(
-        "score = {{ wins = {wins:?}, draws = {draws} }} # before this round"
-    ));
-    lines.push(format!(
-        "starter = {} # the seat that began this round",
-        board.starter().seat() + 1
-    ));
-    lines.extend(position::write(board));
-    match (current.round().ending(), board.outcome()) {
-        (Some(Ending::Resigned(_)), _) => lines.push("ended = \"resign\"".to_owned()),
-        (Some(Ending::Drawn), None) => lines.push("ended = \"draw\"".to_owned()),
-        _ => {}
-    }
-
-    let names: Vec<String> = board
-        .moves()
-        .iter()
-        .map(|place| format!("\"{place}\""))
-        .collect();
-    let rows: Vec<String> = names
-        .chunks(MOVES_PER_LINE)
-        .map(|row| row.join(", "))
-        .collect();
-    lines.push(format!("moves = [{}]\n", rows.join(",\n         ")));
-    Ok(lines.join("\n"))
+    write_round(game, &mut page);
+    Ok(page.finish())
 }
 
-fn seat_line(seat: &Seat) -> Result<String, Unsavable> {
-    let kind = Kind::of(seat).ok_or_else(|| Unsavable::Player(seat.name.clone()))?;
+fn write_match(game: &SavedGame, page: &mut Page) -> Result<(), Unsavable> {
+    set(page, "format", NEWEST);
+    set(page, "size", quoted(game.rules.size()));
+    match game.rules.win() {
+        WinRule::InARow(length) => set(page, "win", length),
+        other => set(page, "win", quoted(other)),
+    }
+    match game.rules.known().ok_or(Unsavable::Variant)? {
+        Known::Standard => {}
+        variant => set(page, "variant", quoted(variant)),
+    }
+    set(page, "seats", "[");
+    for (index, seat) in game.seats.iter().enumerate() {
+        page.line(Anchor::Seat(index), INDENT, &seat_line(seat)?);
+    }
+    close_list(page);
+    if let Some(wins) = game.length.first_to {
+        set(page, "first_to", wins);
+    }
+    if let Some(rounds) = game.length.rounds {
+        set(page, "rounds", rounds);
+    }
+    set(page, "seed", game.seed);
+    Ok(())
+}
+
+fn write_past(game: &SavedGame, page: &mut Page) {
+    set(page, "past", "[");
+    page.explain(ON_PAST);
+    for (index, round) in game.past.iter().enumerate() {
+        let starter = format!("{{ starter = {}, ", round.starter.seat() + 1);
+        page.line(Anchor::Round(index), INDENT, &starter);
+        if !round.set_up.is_empty() {
+            let rows = position::write(game.rules.size(), &round.set_up);
+            page.add(&format!("position = [{}], ", rows.join(", ")));
+        }
+        match round.end {
+            End::Open => page.add("ended = \"restart\", "),
+            End::Resign => page.add("ended = \"resign\", "),
+            End::Draw => page.add("ended = \"draw\", "),
+            End::Board => {}
+        }
+        page.add("moves = [");
+        write_moves(round, index, page);
+        page.add("] },");
+    }
+    close_list(page);
+}
+
+fn write_round(game: &SavedGame, page: &mut Page) {
+    let wins = Vec::from_iter(game.rules.marks().map(|mark| game.score.won_by(Some(mark))));
+    let draws = game.score.won_by(None);
+    set(
+        page,
+        "score",
+        format!("{{ wins = {wins:?}, draws = {draws} }}"),
+    );
+    page.explain(ON_SCORE);
+
+    let round = &game.round;
+    set(page, "starter", round.starter.seat() + 1);
+    page.explain(ON_STARTER);
+    if !round.set_up.is_empty() {
+        set(page, "position", "[");
+        page.explain(ON_POSITION);
+        for row in position::write(game.rules.size(), &round.set_up) {
+            page.end_line();
+            page.add(&format!("{INDENT}{row},"));
+        }
+        close_list(page);
+    }
+    match round.end {
+        End::Resign => set(page, "ended", quoted("resign")),
+        End::Draw => set(page, "ended", quoted("draw")),
+        End::Open | End::Board => {}
+    }
+    set(page, "moves", "[");
+    write_moves(round, game.past.len(), page);
+    page.add("]");
+}
+
+fn write_moves(round: &SavedRound, index: usize, page: &mut Page) {
+    for (made, &place) in round.moves.iter().enumerate() {
+        let anchor = Anchor::Move {
+            round: index,
+            made,
+            place,
+        };
+        let comma = if made + 1 < round.moves.len() {
+            ","
+        } else {
+            ""
+        };
+        let text = format!("\"{place}\"{comma}");
+        match made {
+            0 => page.item(anchor, INDENT_OF_MOVES, "", &text),
+            _ if made % MOVES_PER_LINE == 0 => page.line(anchor, INDENT_OF_MOVES, &text),
+            _ => page.item(anchor, INDENT_OF_MOVES, " ", &text),
+        }
+    }
+}
+
+fn seat_line(seat: &SavedSeat) -> Result<String, Unsavable> {
+    let kind = seat
+        .kind
+        .ok_or_else(|| Unsavable::Player(seat.name.clone()))?;
     let level = match kind {
         Kind::Auto(level) => format!(" level = {},", level.number()),
         _ => String::new(),
     };
-    let (kind, name, marker) = (quoted(&kind), quoted(&seat.name), quoted(&seat.marker));
+    let (kind, name, marker) = (quoted(kind), quoted(&seat.name), quoted(&seat.marker));
     Ok(format!(
-        "  {{ kind = {kind},{level} name = {name}, marker = {marker} }},"
+        "{{ kind = {kind},{level} name = {name}, marker = {marker} }},"
     ))
 }
 
-fn quoted(value: &dyn ToString) -> String {
+fn set(page: &mut Page, key: &'static str, value: impl ToString) {
+    page.line(
+        Anchor::Key(key),
+        "",
+        &format!("{key} = {}", value.to_string()),
+    );
+}
+
+fn close_list(page: &mut Page) {
+    page.end_line();
+    page.add("]");
+}
+
+fn quoted(value: impl ToString) -> String {
     value.to_string().to_toml_value()
 }

@@ -3,23 +3,24 @@
 //! A TOML parser builds the whole document before anybody can look at it, and
 //! that takes up to a thousand bytes for each `.` or `{`. So the tokens are
 //! counted first, one at a time, and a file with more than any match needs is
-//! refused. Comments and blank lines may be many, so they are left out instead.
+//! refused. Comments and blank lines may be many, so they are set aside instead.
 
-use board::Size;
 use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
 use crate::saved::LineError;
+use crate::saved::comments::{Comment, Side};
 use crate::saved::field::Fault;
+use crate::saved::format::{MAX_MOVES, MAX_ROUNDS};
 
-/// Dots, equals signs and brackets. A match of six seats has about 50.
-const MAX_STRUCTURE: usize = 2_000;
+/// Dots, equals signs and brackets. A round has up to 7, and the rest of a match about 50.
+const MAX_STRUCTURE: usize = 7 * MAX_ROUNDS + 2_000;
 
-/// Keys, values and commas: a move and its comma for every square, and plenty over.
-const MAX_ITEMS: usize = 2 * Size::MAX_SIDE * Size::MAX_SIDE + 4_000;
+/// Keys, values and commas: two for each move, and plenty for each round.
+const MAX_ITEMS: usize = 2 * MAX_MOVES + 16 * MAX_ROUNDS;
 
-/// The bytes of all the tokens. The largest match has about half as many.
-const MAX_BYTES: usize = 2 << 20;
+/// The bytes of all the tokens. The longest match has about three quarters as many.
+const MAX_BYTES: usize = 4 << 20;
 
 /// A file, which can say on what line a fault lies.
 pub(crate) struct Source<'a> {
@@ -28,19 +29,39 @@ pub(crate) struct Source<'a> {
     kept: String,
     /// Where each token starts: in `kept`, and in `file`.
     starts: Vec<(usize, usize)>,
+    /// The comments, with their places in `kept`.
+    pub comments: Vec<Comment>,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn new(file: &'a str) -> Result<Source<'a>, LineError> {
         let mut kept = String::new();
         let mut starts = Vec::new();
+        let mut comments: Vec<Comment> = Vec::new();
         let (mut structure, mut items) = (0, 0);
         for token in toml_parser::Source::new(file).lex() {
             let start = token.span().start();
             let mut text = &file[start..token.span().end()];
             let is_at_line_start = kept.is_empty() || kept.ends_with('\n');
             match token.kind() {
-                TokenKind::Comment | TokenKind::Eof => continue,
+                TokenKind::Eof => continue,
+                TokenKind::Comment => {
+                    let side = if is_at_line_start {
+                        Side::Above
+                    } else {
+                        Side::Beside
+                    };
+                    let (start, text) = (kept.len(), text.trim_end());
+                    match comments.last_mut() {
+                        Some(last) if last.start == start => last.text.extend(["\n", text]),
+                        _ => comments.push(Comment {
+                            start,
+                            side,
+                            text: text.to_owned(),
+                        }),
+                    }
+                    continue;
+                }
                 TokenKind::Whitespace | TokenKind::Newline if is_at_line_start => continue,
                 TokenKind::Whitespace => text = " ",
                 TokenKind::Newline => text = "\n",
@@ -58,7 +79,12 @@ impl<'a> Source<'a> {
             starts.push((kept.len(), start));
             kept.push_str(text);
         }
-        Ok(Source { file, kept, starts })
+        Ok(Source {
+            file,
+            kept,
+            starts,
+            comments,
+        })
     }
 
     /// The document. Its spans mean something only to [`Source::blame`].

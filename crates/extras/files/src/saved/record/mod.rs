@@ -4,6 +4,7 @@ mod psq;
 mod score_sheet;
 mod sgf;
 mod sgf_entry;
+mod sgf_go;
 mod sgf_main_line;
 mod sgf_tokens;
 mod sgf_writer;
@@ -14,10 +15,11 @@ use std::num::NonZeroUsize;
 
 use board::Size;
 use game::Match;
+use square::Mark;
 
 use crate::saved::LineError;
 
-pub use sgf_writer::{NotForSgf, to_sgf};
+pub use sgf_writer::{NotForSgf, is_our_sgf, to_sgf};
 pub use verdict::Verdict;
 
 /// One game of a record, as five in a row between two humans.
@@ -27,10 +29,31 @@ pub struct Record {
     pub played: Match,
     /// How many games the file holds.
     pub games: usize,
-    /// Where `played` may not be the game that its players had.
+    /// What whoever loads it should be told.
     pub caveats: Vec<Caveat>,
     /// The result that it gives. `played` ends only if the moves end it.
     pub verdict: Option<Verdict>,
+}
+
+/// What a user can say of a record, where it does not say itself.
+#[derive(Clone, Copy, Debug)]
+pub struct RecordChoice {
+    /// Which of its games is wanted.
+    pub game: NonZeroUsize,
+    /// The size of the board, if the record gives none.
+    pub size: Option<Size>,
+    /// Whether it is five in a row, even if it has the marks of a game of Go.
+    pub is_five_in_a_row: bool,
+}
+
+impl Default for RecordChoice {
+    fn default() -> RecordChoice {
+        RecordChoice {
+            game: NonZeroUsize::MIN,
+            size: None,
+            is_five_in_a_row: false,
+        }
+    }
 }
 
 /// Something that whoever loads a record should be told.
@@ -38,16 +61,10 @@ pub struct Record {
 pub enum Caveat {
     /// The record names these rules, such as renju.
     OtherRules(String),
-    /// The record goes on after the move of this number, which wins here.
-    EndsEarly(usize),
-    /// The moves end at the line of this number, though more seem to follow.
-    BreaksOff(usize),
     /// The record gives no size, and this one is taken.
     SizeTaken(Size),
-    /// The record has the marks of a game of Go.
-    LooksLikeGo,
-    /// After this many moves, the record gives the turn to a side whose turn it is not.
-    TurnIgnored(usize),
+    /// The name of the player with this mark is not UTF-8, and is left out.
+    NameLeftOut(Mark),
 }
 
 /// Why no game was read from a record.
@@ -66,43 +83,32 @@ pub fn is_record(text: &str) -> bool {
     psq::is_psq(text) || sgf_main_line::start(text).is_some()
 }
 
-/// Reads game `number` of a `.psq` or SGF file. Bytes that could not be decoded
-/// do no harm, if they were replaced as [`String::from_utf8_lossy`] does.
+/// Reads one game of a `.psq` or SGF file. Bytes that could not be decoded must
+/// have been replaced, as [`String::from_utf8_lossy`] does.
 ///
 /// ```
-/// use std::num::NonZeroUsize;
-///
-/// let record = files::saved::from_record("(;GM[4]SZ[5:2];B[cb];W[aa])", NonZeroUsize::MIN)?;
+/// let record = files::saved::from_record("(;GM[4]SZ[5:2];B[cb];W[aa])", Default::default())?;
 /// assert_eq!(format!("{:?}", record.played.board()), "\
 ///     2 . . . .\n\
 ///     . . 1 . .\n");
 /// # Ok::<(), files::saved::RecordError>(())
 /// ```
-pub fn from_record(text: &str, number: NonZeroUsize) -> Result<Record, RecordError> {
+pub fn from_record(text: &str, choice: RecordChoice) -> Result<Record, RecordError> {
     let (sheet, games) = if psq::is_psq(text) {
         (psq::read(text)?, 1)
     } else if let Some(start) = sgf_main_line::start(text) {
-        sgf::read(text, start, number.get())?
+        sgf::read(text, start, choice)?
     } else {
         return Err(LineError::at(text, 0, "this is neither a .psq record nor SGF").into());
     };
-    if number.get() > games {
+    if choice.game.get() > games {
         return Err(RecordError::NoSuchGame(games));
     }
-    let (verdict, looks_like_go) = (sheet.verdict, sheet.caveats.contains(&Caveat::LooksLikeGo));
-    let (played, caveats) = sheet.play(text).map_err(|error| {
-        // Captures and passes are the usual way for a game of Go to fail here.
-        if looks_like_go {
-            error.and(Caveat::LooksLikeGo)
-        } else {
-            error
-        }
-    })?;
     Ok(Record {
-        played,
+        played: sheet.play(text)?,
         games,
-        caveats,
-        verdict,
+        caveats: sheet.caveats,
+        verdict: sheet.verdict,
     })
 }
 
@@ -113,27 +119,18 @@ impl fmt::Display for Caveat {
                 f,
                 "the record names the rules \"{rules}\", but is judged as five or more in a row"
             ),
-            Caveat::EndsEarly(number) => write!(
-                f,
-                "judged as five or more in a row, move {number} wins, so the moves after it are left out"
-            ),
-            Caveat::BreaksOff(line) => write!(
-                f,
-                "line {line} is not a move, so the moves end there, though more seem to follow"
-            ),
             Caveat::SizeTaken(size) => write!(
                 f,
-                "the record gives no size, so it is read as {size}; Go's standard is 19x19, and SZ[19] or SZ[15] would settle it"
+                "the record gives no size, so it is read as {size}; --size gives another"
             ),
-            Caveat::LooksLikeGo => write!(
-                f,
-                "this looks like a game of Go, with its komi or rules, but is read as five in a row"
-            ),
-            Caveat::TurnIgnored(made) => write!(
-                f,
-                "before move {}, PL goes against the order of turns, and is ignored",
-                made + 1
-            ),
+            Caveat::NameLeftOut(mark) => {
+                let side = if *mark == Mark::FIRST {
+                    "Black"
+                } else {
+                    "White"
+                };
+                write!(f, "{side}'s name is left out, since it is not UTF-8")
+            }
         }
     }
 }

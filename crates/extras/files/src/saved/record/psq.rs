@@ -1,5 +1,7 @@
 //! Piskvork's `.psq`: a heading, a line for each move, and then names and codes.
 //!
+//! The heading's last number is 1 if the second of the two names made the first move.
+//!
 //! ```text
 //! Piskvorky 15x15, 11:11, 0
 //! 8,8,120
@@ -11,20 +13,17 @@
 //! ```
 
 use board::Size;
-use square::Place;
+use square::{Mark, Place};
 
 use super::score_sheet::{ScoreSheet, WrittenMove};
 use super::{Caveat, trim_start};
 use crate::saved::LineError;
-use text::{excerpt, line_at};
+use text::excerpt;
 
 const HEADING: &str = "piskvorky";
 
 /// In the name of a tournament's group, these tell of rules other than five or more.
 const OTHER_RULES: [&str; 4] = ["renju", "standard", "exact", "caro"];
-
-/// The names and codes take a few lines. Nothing further on is looked at.
-const MAX_CLOSING_LINES: usize = 20;
 
 pub(super) fn is_psq(file: &str) -> bool {
     let start = trim_start(file).get(..HEADING.len());
@@ -61,20 +60,49 @@ pub(super) fn read(file: &str) -> Result<ScoreSheet, LineError> {
             offset,
         });
         if number > size.area() {
-            break; // One of these is sure to be refused.
+            return Ok(sheet); // One of these is sure to be refused.
         }
         lines.next();
     }
 
-    let closing: Vec<(usize, &str)> = lines.take(MAX_CLOSING_LINES).collect();
-    if let Some(rules) = closing.iter().find_map(|(_, line)| other_rules(line)) {
+    if let Some(&(offset, line)) = lines.peek() {
+        let mut later = lines.clone();
+        if is_broken_move(line) || later.any(|(_, line)| coordinates(line).is_some()) {
+            let (number, line) = (sheet.moves.len() + 1, excerpt(line));
+            let cause = format!("move {number}: \"{line}\" is not a move, like 8,8 or 8,8,120");
+            return Err(LineError::at(file, offset, cause));
+        }
+    }
+    let mut closing = lines.map(|(_, line)| line);
+    let names = Vec::from_iter(closing.clone().take_while(|line| !is_code(line)).take(2));
+    if let [first, second] = names[..] {
+        let is_swapped = heading.split(',').nth(2).map(str::trim) == Some("1");
+        let [black, white] = if is_swapped {
+            [second, first]
+        } else {
+            [first, second]
+        };
+        sheet.name(Mark::FIRST, black);
+        sheet.name(Mark::SECOND, white);
+    }
+    if let Some(rules) = closing.find_map(other_rules) {
         sheet.caveats.push(Caveat::OtherRules(excerpt(rules)));
     }
-    if closing.iter().any(|(_, line)| coordinates(line).is_some()) {
-        let line = line_at(file, closing[0].0);
-        sheet.caveats.push(Caveat::BreaksOff(line));
-    }
     Ok(sheet)
+}
+
+/// Whether `line` is more like a move than like a name or a code: `9;7,32`, `9,7,o` or `9,`.
+fn is_broken_move(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit());
+    let has_two = numbers.filter(|digits| !digits.is_empty()).count() >= 2;
+    let is_wordy = line.chars().filter(|c| c.is_alphabetic()).count() >= 2;
+    !is_wordy && (has_two || line.ends_with(','))
+}
+
+/// `-1`, or `1,Renju`.
+fn is_code(line: &str) -> bool {
+    let code = line.split(',').next().unwrap_or_default();
+    number(code.trim_start_matches('-')).is_some()
 }
 
 /// The `x` and `y` of `x,y` or `x,y,milliseconds`.
@@ -106,6 +134,7 @@ fn other_rules(line: &str) -> Option<&str> {
 }
 
 /// The lines that are not blank, each with where it starts.
+#[derive(Clone)]
 struct Lines<'a> {
     file: &'a str,
     rest: &'a str,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Display;
 
-use board::{Board, Outcome, Rules, Size, WinRule};
+use board::{Board, Rules, Size, WinRule};
 use display::Marker;
 use game::{Match, Name, Seat, Step, Table};
 use player::Human;
@@ -14,6 +14,9 @@ use super::{Caveat, Verdict};
 use crate::saved::LineError;
 
 const FIVE: usize = 5;
+
+/// A longer name is cut to what a seat can hold.
+const LONGEST_NAME: usize = 40;
 
 /// A game as it was written down. No rule has been checked yet. Each `offset`
 /// is where in the file to lay the blame.
@@ -25,7 +28,7 @@ pub(super) struct ScoreSheet {
     pub(super) starter: Mark,
     pub(super) moves: Vec<WrittenMove>,
     pub(super) caveats: Vec<Caveat>,
-    pub(super) names: BTreeMap<Mark, Name>,
+    names: BTreeMap<Mark, Name>,
     pub(super) verdict: Option<Verdict>,
 }
 
@@ -52,8 +55,21 @@ impl ScoreSheet {
         }
     }
 
+    /// Takes `text` as the name of the player of `mark`, unless it is blank or unsafe to print.
+    pub(super) fn name(&mut self, mark: Mark, text: &str) {
+        // A record's own word on its encoding is too often wrong, and we guess none.
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return self.caveats.push(Caveat::NameLeftOut(mark));
+        }
+        let spaced = text
+            .chars()
+            .map(|c| if c.is_whitespace() { ' ' } else { c });
+        let name = String::from_iter(spaced.take(LONGEST_NAME)).parse().ok();
+        self.names.extend(name.map(|name| (mark, name)));
+    }
+
     /// Plays the moves through the same checks as any others.
-    pub(super) fn play(mut self, file: &str) -> Result<(Match, Vec<Caveat>), LineError> {
+    pub(super) fn play(&self, file: &str) -> Result<Match, LineError> {
         let Ok(rules) = Rules::new(self.size, WinRule::InARow(FIVE)) else {
             let cause = format!("{} has no room for five in a row", self.size);
             return Err(LineError::at(file, self.size_offset, cause));
@@ -62,15 +78,17 @@ impl ScoreSheet {
         let mut played = start.map_err(|cause| LineError::at(file, self.set_up_offset, cause))?;
 
         // Passes at the end are only how some programs close a game.
-        while self.moves.pop_if(|last| last.place.is_none()).is_some() {}
-        for (made, written) in self.moves.iter().enumerate() {
-            if self.may_go_on_after(played.board().outcome()) {
-                self.caveats.push(Caveat::EndsEarly(made));
-                break;
-            }
+        let passes = self.moves.iter().rev().take_while(|it| it.place.is_none());
+        let moves = &self.moves[..self.moves.len() - passes.count()];
+        for (made, written) in moves.iter().enumerate() {
             let blame = |cause: &dyn Display| {
                 LineError::at(file, written.offset, format!("move {}: {cause}", made + 1))
             };
+            if played.board().winner().is_some() {
+                return Err(blame(
+                    &"the round is already over, judged as five or more in a row",
+                ));
+            }
             let Some(place) = written.place else {
                 return Err(blame(&"it is a pass, which this game does not have"));
             };
@@ -85,7 +103,7 @@ impl ScoreSheet {
                 )));
             }
         }
-        Ok((played, self.caveats))
+        Ok(played)
     }
 
     fn start(&self, rules: Rules) -> Result<Match, Box<dyn Error>> {
@@ -100,15 +118,5 @@ impl ScoreSheet {
         // A program that plays itself has the same name on both sides.
         let table = Table::new(named).or_else(|_| Table::new(unnamed))?;
         Ok(Match::from_position(board, table)?)
-    }
-
-    /// Whether other rules would explain more moves after a win. Six in a row
-    /// does not win under exact five, which a record may not own up to.
-    fn may_go_on_after(&self, outcome: Option<&Outcome>) -> bool {
-        let Some(Outcome::Won(win)) = outcome else {
-            return false;
-        };
-        let names_rules = |caveat: &Caveat| matches!(caveat, Caveat::OtherRules(_));
-        win.places().len() > FIVE || self.caveats.iter().any(names_rules)
     }
 }

@@ -1,23 +1,23 @@
 //! One value of an SGF file, and what it means.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use board::Size;
-use game::Name;
 use square::{Mark, Place};
 
-use super::Caveat;
+use super::{Caveat, sgf_go};
 use crate::saved::LineError;
 use text::excerpt;
 
 /// A square's letters run from `a` to `z`, and on from `A` to `Z`.
 pub(super) const LONGEST_SIDE: usize = 52;
 
-/// A longer name is cut to what a seat can hold.
-const LONGEST_NAME: usize = 40;
-
-/// Values of `RU` that are five or more in a row, or only a Go editor's default.
-const PLAIN_RULES: [&str; 6] = ["", "0", "japanese", "chinese", "korean", "aga"];
+/// Properties that name squares or hold text, and yet play nothing.
+const REMARKS: [&str; 27] = [
+    "AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "TB", "TW", "VW", "L", "M", "RG", "SC",
+    "SE", "EL", "EX", "C", "N", "GC", "GN", "BR", "WR", "BT", "WT",
+];
 
 /// The properties that say anything about the play or the players.
 #[derive(Clone, Copy)]
@@ -30,8 +30,11 @@ pub(super) enum Property {
     SetUp(Option<Mark>),
     Turn,
     Komi,
+    Handicap,
     Name(Mark),
     Result,
+    /// Some program's own, which may hold a move.
+    Unknown,
 }
 
 /// One value on the main line.
@@ -39,7 +42,9 @@ pub(super) struct Entry<'a> {
     pub(super) file: &'a str,
     pub(super) offset: usize,
     pub(super) property: Property,
-    pub(super) value: &'a str,
+    /// As the file spells it.
+    pub(super) name: &'a str,
+    pub(super) value: Cow<'a, str>,
 }
 
 impl Property {
@@ -60,10 +65,12 @@ impl Property {
             "AE" => Property::SetUp(None),
             "PL" => Property::Turn,
             "KM" => Property::Komi,
+            "HA" => Property::Handicap,
             "PB" => Property::Name(Mark::FIRST),
             "PW" => Property::Name(Mark::SECOND),
             "RE" => Property::Result,
-            _ => return None,
+            name if REMARKS.contains(&name) => return None,
+            _ => Property::Unknown,
         })
     }
 }
@@ -79,8 +86,10 @@ impl Entry<'_> {
 
     pub(super) fn other_rules(&self) -> Option<Caveat> {
         let name = self.value.to_lowercase();
-        let is_plain = name.starts_with("free") || PLAIN_RULES.contains(&name.as_str());
-        (!is_plain).then(|| Caveat::OtherRules(excerpt(self.value)))
+        let is_plain = name.starts_with("free")
+            || ["", "0"].contains(&name.as_str())
+            || sgf_go::is_go_rule(&name);
+        (!is_plain).then(|| Caveat::OtherRules(excerpt(&self.value)))
     }
 
     pub(super) fn turn(&self) -> Result<Mark, LineError> {
@@ -91,27 +100,16 @@ impl Entry<'_> {
         }
     }
 
-    /// `None` for a blank name, or one that is not safe to print.
-    pub(super) fn name(&self) -> Option<Name> {
-        let mut characters = self.value.chars();
-        let unescaped = std::iter::from_fn(|| match characters.next()? {
-            '\\' => characters.next(),
-            other => Some(other),
-        });
-        let spaced = unescaped.map(|c| if c.is_whitespace() { ' ' } else { c });
-        String::from_iter(spaced.take(LONGEST_NAME)).parse().ok()
-    }
-
     /// `None` for a pass.
     pub(super) fn move_on(&self, size: Size, number: usize) -> Result<Option<Place>, LineError> {
         let is_tt_a_pass = size.width() <= 19 && size.height() <= 19;
         if self.value.is_empty() || (self.value == "tt" && is_tt_a_pass) {
             return Ok(None);
         }
-        square(self.value, size).map(Some).ok_or_else(|| {
+        square(&self.value, size).map(Some).ok_or_else(|| {
             let cause = format!(
                 "move {number}: [{}] is not a square of {size}",
-                excerpt(self.value)
+                excerpt(&self.value)
             );
             LineError::at(self.file, self.offset, cause)
         })
@@ -125,7 +123,7 @@ impl Entry<'_> {
         let (from, to) = self
             .value
             .split_once(':')
-            .unwrap_or((self.value, self.value));
+            .unwrap_or((&self.value, &self.value));
         let (Some(from), Some(to)) = (square(from, size), square(to, size)) else {
             return Err(self.fault(format!("is not a square of {size}")));
         };
@@ -135,7 +133,7 @@ impl Entry<'_> {
     }
 
     pub(super) fn fault(&self, cause: impl Display) -> LineError {
-        let cause = format!("[{}] {cause}", excerpt(self.value));
+        let cause = format!("[{}] {cause}", excerpt(&self.value));
         LineError::at(self.file, self.offset, cause)
     }
 }
@@ -157,4 +155,28 @@ fn square(letters: &str, size: Size) -> Option<Place> {
         return None;
     };
     Some(Place::new(index(column)?, index(row)?)).filter(|&place| size.contains(place))
+}
+
+/// `value` without its escapes. A backslash takes out a line end, and keeps anything else.
+pub(super) fn unescaped(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.trim().into();
+    }
+    let mut text = String::new();
+    let mut characters = value.chars().peekable();
+    while let Some(character) = characters.next() {
+        match (character, characters.next_if(|_| character == '\\')) {
+            (_, Some('\n')) => _ = characters.next_if_eq(&'\r'),
+            (_, Some('\r')) => _ = characters.next_if_eq(&'\n'),
+            (_, Some(escaped)) => text.push(escaped),
+            (plain, None) => text.push(plain),
+        }
+    }
+    text.trim().to_owned().into()
+}
+
+/// Whether `value` is squares and nothing else, like `hh` or `hh,hg,jf`.
+pub(super) fn names_squares(value: &str, size: Size) -> bool {
+    let mut parts = value.split([',', ':', ' ']).filter(|part| !part.is_empty());
+    !value.is_empty() && parts.all(|part| square(part, size).is_some())
 }

@@ -5,7 +5,7 @@
 
 use std::fmt::Display;
 
-use super::sgf_entry::{Entry, LONGEST_SIDE, Property};
+use super::sgf_entry::{Entry, LONGEST_SIDE, Property, unescaped};
 use super::sgf_tokens::{Token, Tokens};
 use super::trim_start;
 use crate::saved::LineError;
@@ -41,7 +41,7 @@ pub(super) fn read(
     let mut main_line = Vec::new();
     let (mut games, mut depth) = (0, 0);
     let mut is_on_main_line = false;
-    let mut property = None;
+    let (mut name, mut property, mut nodes) = ("", None, 0);
     let mut previous = Token::Close;
 
     while let Some((offset, token)) = tokens.next()? {
@@ -68,9 +68,10 @@ pub(super) fn read(
                 is_on_main_line = false;
             }
             (Token::Close, _) => return fault(&"the record is damaged: a ( is missing here"),
-            (_, Token::Node) => {}
-            (_, Token::Name(name)) => {
-                property = is_on_main_line.then(|| Property::named(name)).flatten()
+            (_, Token::Node) => nodes += usize::from(is_on_main_line),
+            (_, Token::Name(written)) => {
+                name = written;
+                property = is_on_main_line.then(|| Property::named(name)).flatten();
             }
             (Token::Node, Token::Value(_)) => {
                 return fault(&"the record is damaged: a move is written like ;B[hh]");
@@ -79,12 +80,18 @@ pub(super) fn read(
                 return fault(&"the record holds more moves than any board does");
             }
             (_, Token::Value(value)) => {
-                let value = value.trim();
-                main_line.extend(property.map(|property| Entry {
+                // The first node tells about the game, in words as short as a square: BC[jp].
+                let is_about_game = nodes == 1 && name.len() <= 2;
+                let matters = |property: &Property| match property {
+                    Property::Unknown => !is_about_game && value.contains(char::is_alphabetic),
+                    _ => true,
+                };
+                main_line.extend(property.filter(matters).map(|property| Entry {
                     file,
                     offset,
                     property,
-                    value,
+                    name,
+                    value: unescaped(value),
                 }));
             }
         }

@@ -1,7 +1,8 @@
 //! How a record says that its game ended, which its moves may not show.
 
-use game::{Ending, Match};
 use square::Mark;
+
+use crate::saved::round::{End, SavedRound};
 
 /// A game's result. Each case but the last names the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +31,11 @@ impl Verdict {
         }
     }
 
-    /// How the round of `played` has ended, if it has.
-    pub(super) fn of(played: &Match) -> Option<Verdict> {
-        Some(match (played.round().ending()?, played.round().winner()) {
-            (Ending::Resigned(_), Some(winner)) => Verdict::WonByResignation(winner),
+    /// How `round` has ended, if it has.
+    pub(super) fn of(round: &SavedRound) -> Option<Verdict> {
+        Some(match (round.end, round.winner) {
+            (End::Open, _) => return None,
+            (End::Resign, Some(winner)) => Verdict::WonByResignation(winner),
             (_, Some(winner)) => Verdict::Won(winner),
             (_, None) => Verdict::Drawn,
         })
