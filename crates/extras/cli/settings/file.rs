@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use board::{Size, WinRule};
 use clap::ValueEnum;
 use game::Name;
-use text::{line_at, line_of_toml_error, whole_number};
+use text::{left_by_a_paste, line_at, line_of_toml_error, whole_number};
 use toml::de::{DeTable, DeValue};
 use variants::Preset;
 
@@ -76,9 +76,12 @@ impl File {
 
 fn parse(text: &str) -> Result<Vec<Entry>> {
     let document = DeTable::parse(text).map_err(|error| {
+        let line = line_of_toml_error(text, &error);
+        let usual =
+            "give each setting once, as a number or in straight quotes, like size = \"7x6\"";
         anyhow!(
-            "line {}: give each setting once, as a number or in straight quotes, like size = \"7x6\"",
-            line_of_toml_error(text, &error)
+            "line {line}: {}",
+            left_by_a_paste(text, line).unwrap_or(usual)
         )
     })?;
 

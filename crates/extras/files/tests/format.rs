@@ -193,6 +193,16 @@ fn each_fault_is_named_with_its_line() {
             "line 1: format 5 is newer",
         ),
         ("format = 1", "format = 5", "line 1: format 5 is newer"),
+        (
+            "format",
+            "```toml\nformat",
+            "line 1: take out the lines of ```",
+        ),
+        (
+            "win =",
+            "win\u{a0} =",
+            "line 3: this line has a no-break space",
+        ),
         ("5x4", "5x400", "line 2: each side must be from 1 to 256"),
         (
             "\"line\"",

@@ -11,7 +11,7 @@ mod quoting;
 mod slips;
 mod toml;
 
-pub use self::toml::{line_of_toml_error, whole_number};
+pub use self::toml::{left_by_a_paste, line_of_toml_error, whole_number};
 pub use line_error::{LineError, line_at};
 pub use lines::{MAX_LINE, read_line, read_start_of_line};
 pub use quoting::{excerpt, printable};

@@ -5,6 +5,7 @@
 //! counted first, one at a time, and a file with more than any match needs is
 //! refused. Comments and blank lines may be many, so they are set aside instead.
 
+use text::{left_by_a_paste, line_at};
 use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
@@ -96,7 +97,11 @@ impl<'a> Source<'a> {
             } else {
                 let cause = "the saved game is damaged here: look for a missing or stray quote, \
                              comma or bracket, or a key that is given twice";
-                (Some(start), cause)
+                let line = line_at(self.file, self.offset_in_file(start));
+                (
+                    Some(start),
+                    left_by_a_paste(self.file, line).unwrap_or(cause),
+                )
             };
             let cause = cause.to_owned();
             self.blame(Fault { start, cause })
@@ -107,12 +112,14 @@ impl<'a> Source<'a> {
     /// Names the line of `fault`: where its span starts, or the last that holds anything.
     pub(crate) fn blame(&self, fault: Fault) -> LineError {
         let offset = match fault.start {
-            Some(start) => {
-                let token = self.starts.iter().rfind(|(in_kept, _)| *in_kept <= start);
-                token.map_or(0, |(in_kept, in_file)| in_file + (start - in_kept))
-            }
+            Some(start) => self.offset_in_file(start),
             None => self.file.trim_end().len(),
         };
         LineError::at(self.file, offset, fault.cause)
+    }
+
+    fn offset_in_file(&self, start: usize) -> usize {
+        let token = self.starts.iter().rfind(|(in_kept, _)| *in_kept <= start);
+        token.map_or(0, |(in_kept, in_file)| in_file + (start - in_kept))
     }
 }
