@@ -23,7 +23,9 @@ mod saving;
 mod settings;
 mod skins;
 mod transcripts;
+mod two_ends;
 mod ultimate;
+mod wire;
 
 // These use GNU `env`.
 #[cfg(target_os = "linux")]

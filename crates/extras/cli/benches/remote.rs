@@ -41,7 +41,7 @@ fn main() {
         invitation.trim().trim_start_matches("tictactoe ")
     ));
     let mut sides = [host, guest];
-    sides[0].line_with("has joined");
+    sides[1].line_with("Waiting for");
 
     // Rows of alternating marks hold no line while the last rows stay empty.
     let (mut own, mut other) = (Vec::new(), Vec::new());

@@ -142,7 +142,7 @@ pub fn run() -> Result<()> {
         Some(Task::Lines(args)) => lines::run(&args, terminal),
         Some(Task::Skins(args)) => gallery::run(&args, colour, terminal),
         Some(Task::Host(args)) => host::run(&args, looks, colour, kept(true)?, terminal),
-        Some(Task::Join(args)) => join::run(&args, terminal),
+        Some(Task::Join(args)) => join::run(&args, looks, colour, kept(true)?, terminal),
         Some(Task::Bot(args)) => bot::run(&args, terminal),
         Some(Task::Gomocup) => Ok(gomocup::run()?),
         Some(Task::Completions { shell }) => completions::run(shell, Cli::command(), terminal),

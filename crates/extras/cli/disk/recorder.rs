@@ -54,8 +54,7 @@ impl Recorder {
         }
     }
 
-    fn follow(&mut self, current: &Match) -> Result<()> {
-        let serial = current.round_serial();
+    fn follow(&mut self, serial: u64, current: &Match) -> Result<()> {
         // `undo` reaches only into the round before.
         self.kept.retain(|other, _| serial.abs_diff(*other) <= 2);
         let earlier = self.kept.get_mut(&serial);
@@ -108,11 +107,18 @@ impl Recorder {
 
 impl Listener for Recorder {
     fn match_changed(&mut self, current: &Match) -> Result<(), FileError> {
+        self.round_changed(current.round_serial(), current)
+    }
+}
+
+impl Recorder {
+    /// For a copy of a match that is played elsewhere, and has its `serial` from there.
+    pub fn round_changed(&mut self, serial: u64, current: &Match) -> Result<(), FileError> {
         let has_human = current.has_person();
         if !has_human {
             return Ok(());
         }
-        let result = self.follow(current);
+        let result = self.follow(serial, current);
         // Most changes write nothing, and so say nothing of whether the disk is well again.
         if result.is_ok() && current.round().ending().is_none() {
             return Ok(());

@@ -3,10 +3,11 @@
 use std::io;
 
 use anyhow::{Context, Result};
+use board::Board;
 use commands::typing::{plain_letters, unquoted};
 use commands::usage::{REMEMBER, SKIN};
 use display::Skin;
-use game::{Extension, Next, Session, Usage};
+use game::{Extension, Next, Screen, Session, Usage};
 use player::Command;
 use skins::{BuiltIn, RendererExt};
 
@@ -16,9 +17,9 @@ use crate::settings::Looks;
 /// It holds what `remember` writes beside the match's own settings.
 pub struct LookCommands(pub Looks);
 
-/// The skins that somebody may choose from. A guest may not look at the files.
+/// The skins that somebody may choose from. A guest may not look at the host's files.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Offer {
+pub enum Offer {
     BuiltIn,
     FilesToo,
 }
@@ -43,43 +44,50 @@ impl Extension for LookCommands {
             false => Offer::FilesToo,
         };
         let (screen, current) = session.screen();
-        let in_use = screen
-            .renderer()
-            .name_of_skin(current.board(), screen.window());
-        match plain_letters(command.argument()).as_str() {
-            "" => {
-                session.reply(&format!(
-                    "Skins: {}. This is {in_use}.",
-                    offer.names().join(", ")
-                ))?;
-                session.reply("To change, type skin and then a name, a file, or next.")
-            }
-            "next" => self.change(&offer.after(in_use), offer, session),
-            _ => self.change(unquoted(command.argument()), offer, session),
-        }
-    }
-}
-
-impl LookCommands {
-    fn change(&mut self, name: &str, offer: Offer, session: &mut Session) -> io::Result<Next> {
-        let (screen, current) = session.screen();
-        // It is tried on a clone of the renderer, so that a failure changes nothing.
-        let changed = offer.find(name).and_then(|skin| {
-            let changed = screen.renderer().clone().choosing(name, skin);
-            changed.picture(current.board(), screen.window())?;
-            Ok(changed)
-        });
-        match changed {
-            Ok(changed) => screen.set_renderer(changed),
-            Err(error) => return session.refuse(&format!("{error:#}")),
-        }
-        screen.console().say(&format!("Skin: {name}."))?;
-        commands::draw_unless_quiet(current.board(), screen)?;
-        if offer == Offer::FilesToo {
-            self.0 = self.0.clone().with_skin(Some(name));
+        let chosen = skin_command(command, offer, current.board(), screen)?;
+        if let (Some(name), Offer::FilesToo) = (chosen, offer) {
+            self.0 = self.0.clone().with_skin(Some(&name));
         }
         Ok(Next::Ask)
     }
+}
+
+/// Carries out `skin` at `screen`. Returns the name of any skin that it has changed to.
+pub fn skin_command(
+    command: &Command,
+    offer: Offer,
+    board: &Board,
+    screen: &mut Screen,
+) -> io::Result<Option<String>> {
+    let in_use = screen.renderer().name_of_skin(board, screen.window());
+    let name = match plain_letters(command.argument()).as_str() {
+        "" => {
+            let (console, names) = (screen.console(), offer.names().join(", "));
+            console.say(&format!("Skins: {names}. This is {in_use}."))?;
+            console.say("To change, type skin and then a name, a file, or next.")?;
+            return Ok(None);
+        }
+        "next" => offer.after(in_use),
+        _ => unquoted(command.argument()).to_owned(),
+    };
+    // It is tried on a clone of the renderer, so that a failure changes nothing.
+    let changed = offer.find(&name).and_then(|skin| {
+        let changed = screen.renderer().clone().choosing(&name, skin);
+        changed.picture(board, screen.window())?;
+        Ok(changed)
+    });
+    match changed {
+        Ok(changed) => screen.set_renderer(changed),
+        Err(error) => {
+            return screen
+                .console()
+                .refuse(&format!("{error:#}"))
+                .map(|()| None);
+        }
+    }
+    screen.console().say(&format!("Skin: {name}."))?;
+    commands::draw_unless_quiet(board, screen)?;
+    Ok(Some(name))
 }
 
 impl Offer {

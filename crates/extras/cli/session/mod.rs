@@ -1,6 +1,7 @@
 //! Playing a match on the real terminal and disk, once a subcommand has made one.
 
-mod look_commands;
+pub mod guest_feed;
+pub mod look_commands;
 mod save_command;
 pub mod start;
 
@@ -17,9 +18,10 @@ use files::saved::SavedGame;
 use game::{Game, Match};
 use player::{Budget, Console};
 use seats::Kind;
+use seats::guest::Guest;
 use skins::RendererExt;
-use square::Mark;
 
+use self::guest_feed::{GUEST, GuestFeed};
 use self::look_commands::LookCommands;
 use self::save_command::SaveCommand;
 use crate::disk::autosave::{Autosave, AutosaveListener, Kept};
@@ -67,6 +69,13 @@ pub struct Earlier {
     pub state: State,
 }
 
+/// What makes a match a hosted one.
+pub struct Hosting<'a> {
+    pub guest: &'a mut Guest,
+    /// The command line that hosts in the same way again.
+    pub command: String,
+}
+
 /// The last write of `--save` failed, for this cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{0:#}")]
@@ -102,10 +111,10 @@ impl SessionArgs {
 
 impl Prepared {
     /// Refuses the flags that would otherwise fail only once play has begun.
-    pub fn check(&mut self, args: &SessionArgs, terminal: &Terminal) -> Result<()> {
+    pub fn check(&mut self, args: &SessionArgs) -> Result<()> {
         if !args.quiet {
             self.renderer
-                .picture(self.start.board(), terminal.window())?;
+                .picture(self.start.board(), Terminal::window())?;
         }
         if let Some(path) = &args.save {
             let (game, saves) = match &self.earlier {
@@ -123,14 +132,13 @@ impl Prepared {
         self.play_with(None, args, terminal)
     }
 
-    /// `guest` is a seat with a console and a look of its own.
     pub fn play_with(
         mut self,
-        guest: Option<(Mark, &mut dyn Console, Renderer)>,
+        hosting: Option<Hosting>,
         args: &SessionArgs,
         terminal: &mut Terminal,
     ) -> Result<()> {
-        self.check(args, terminal)?;
+        self.check(args)?;
         let history = self.history.filter(|_| Terminal::is_attended());
         let is_continued = self.earlier.is_some();
         // With a seed `auto` starts at its usual level, so that the game repeats.
@@ -169,17 +177,28 @@ impl Prepared {
             auto_level: Rc::new(auto_level),
             is_closed: is_closed.clone(),
         };
+        let markers = self.start.table().markers();
         let mut game = commands::plug_in(Game::new(self.start, terminal), options)
-            .with_renderer(self.renderer.in_play())
-            .with_listener(Box::new(AutosaveListener(&autosave)))
-            .with_extension(Box::new(SaveCommand {
-                autosave: &autosave,
-                overwrite: args.overwrite(),
-            }))
-            .with_extension(Box::new(LookCommands(self.looks)));
-        if let Some((seat, console, renderer)) = guest {
-            game = game.with_screen(seat, console, renderer.in_play());
+            .with_renderer(self.renderer.in_play());
+        let mut command = "tictactoe".to_owned();
+        if let Some(hosting) = hosting {
+            // The guest hears first, and so does not wait for the disk.
+            let feed = GuestFeed::new(hosting.guest.handle());
+            let renderer = feed.renderer(markers);
+            game = game
+                .with_screen(GUEST, hosting.guest, renderer)
+                .with_listener(Box::new(feed.clone()))
+                .with_extension(Box::new(feed));
+            command = hosting.command;
         }
+        let save = SaveCommand {
+            autosave: &autosave,
+            overwrite: args.overwrite(),
+        };
+        game = game
+            .with_listener(Box::new(AutosaveListener(&autosave)))
+            .with_extension(Box::new(save))
+            .with_extension(Box::new(LookCommands(self.looks)));
         if let Some(recorder) = recorder {
             game = game.with_listener(Box::new(recorder));
         }
@@ -189,22 +208,29 @@ impl Prepared {
         let last = game.play();
 
         let kept = autosave.into_inner().finish(is_closed.get());
-        let told = last.and_then(|last| tell_where_kept(&kept, &last, terminal));
+        let told = last.and_then(|last| tell_where_kept(&kept, &last, &command, terminal));
         kept.in_file.map_err(NotSaved)?;
         Ok(told?)
     }
 }
 
-fn tell_where_kept(kept: &Kept, last: &Match, terminal: &mut Terminal) -> io::Result<()> {
+fn tell_where_kept(
+    kept: &Kept,
+    last: &Match,
+    command: &str,
+    terminal: &mut Terminal,
+) -> io::Result<()> {
     if let Ok(Some(news)) = &kept.in_file {
         terminal.refuse(news)?;
     }
     match (&kept.in_file, &kept.to_resume) {
-        (_, Ok(true)) => terminal.say("The match is kept. To continue it: tictactoe --resume"),
+        (_, Ok(true)) => terminal.say(&format!(
+            "The match is kept. To continue it: {command} --resume"
+        )),
         (Ok(_), Ok(false)) => Ok(()),
         _ => {
             terminal.say("The match still cannot be written. This brings its round back:")?;
-            terminal.show(&format!("tictactoe {}\n", flags_for(last)))
+            terminal.show(&format!("{command} {}\n", flags_for(last)))
         }
     }
 }

@@ -18,6 +18,7 @@ use crate::options::looks::{colour_of_environment, skin_of_environment};
 enum Scope {
     Nothing,
     Looks,
+    LooksAndName,
     Everything,
 }
 
@@ -91,6 +92,7 @@ fn scope(task: Option<&str>, given: &ArgMatches) -> Scope {
         None | Some("host") if has_any(given, &["load", "resume"]) => Scope::Looks,
         None | Some("setup" | "host") => Scope::Everything,
         Some("show" | "analyze" | "review" | "puzzle") => Scope::Looks,
+        Some("join") => Scope::LooksAndName,
         Some(_) => Scope::Nothing,
     }
 }
@@ -103,6 +105,7 @@ fn applies(key: Key, scope: Scope, given: &ArgMatches) -> bool {
         Key::Size | Key::Win | Key::Variant => {
             is_new_game && !has_any(given, &["size", "win", "variant", "diagram"])
         }
+        Key::Name if scope == Scope::LooksAndName => true,
         Key::Level | Key::Name => is_new_game && !has_any(given, &["players"]),
         Key::Time => is_new_game,
         Key::Skin => !has_any(given, &["skin"]) && skin_of_environment().is_none(),

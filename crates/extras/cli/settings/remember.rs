@@ -60,6 +60,21 @@ impl Looks {
 
     /// Writes these looks, and the rules and players of `current`. Returns the file.
     pub fn write(&self, current: &Match) -> Result<PathBuf> {
+        self.write_changes(|key| self.change(key, current))
+    }
+
+    /// Writes these looks and a guest's name. The rules are the host's, and are left.
+    pub fn write_for_guest(&self, current: &Match, seat: &Seat) -> Result<PathBuf> {
+        self.write_changes(|key| match key {
+            Key::Size | Key::Win | Key::Variant | Key::Level | Key::Time => Change::Leave,
+            Key::Name => {
+                name(std::slice::from_ref(seat)).map_or(Change::Leave, |it| Change::Set(text(it)))
+            }
+            _ => self.change(key, current),
+        })
+    }
+
+    fn write_changes(&self, change: impl Fn(Key) -> Change) -> Result<PathBuf> {
         let path = path()?;
         let old = File::read(&path).with_context(|| {
             format!(
@@ -67,7 +82,7 @@ impl Looks {
                 path.display()
             )
         })?;
-        let text = edited(&old.text, |key| self.change(key, current))?;
+        let text = edited(&old.text, change)?;
         let write = || {
             path.parent().map_or(Ok(()), folders::make)?;
             atomic::write(&path, &text)

@@ -1,24 +1,23 @@
 //! `tictactoe host`
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use display::Colour;
 use game::Match;
 use player::Console;
-use seats::guest::{Code, Event, Guest, GuestHandle, chat_in};
-use skins::{BuiltIn, RendererExt};
+use seats::guest::{Admission, Code, Event, Guest, GuestHandle, chat_lines};
 use square::Mark;
 
 use crate::disk::history::HistoryFile;
+use crate::session::Hosting;
+use crate::session::guest_feed::GUEST;
 use crate::session::start::{Opponent, PlayArgs, prepare};
 use crate::settings::Looks;
-use crate::terminal::overheard::{self, Overheard};
-use crate::terminal::{Terminal, question};
-
-const GUEST: Mark = Mark::SECOND;
+use crate::terminal::overheard::Overheard;
+use crate::terminal::{Terminal, foot, question};
 
 /// The first serves IPv4 too, where the machine has IPv6. On Windows it would not.
 const EVERY_ADDRESS: &[&str] = if cfg!(windows) {
@@ -32,28 +31,12 @@ pub struct HostArgs {
     /// Where to wait for the guest; port 0 takes a free one [default: port 7733 of every address]
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<String>,
+    /// Also let in nc or telnet, with no encryption
+    #[arg(long)]
+    plain: bool,
     #[command(flatten)]
     play: PlayArgs,
 }
-
-/// What the game's thread, the keyboard's and the guest's all need to know.
-#[derive(Default)]
-struct Room {
-    host: String,
-    /// `None` until the game begins.
-    guest: Option<String>,
-    /// Who was last asked something.
-    asked: Option<Side>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Host,
-    Guest,
-}
-
-#[derive(Clone, Default)]
-struct SharedRoom(Arc<Mutex<Room>>);
 
 pub fn run(
     args: &HostArgs,
@@ -70,49 +53,56 @@ pub fn run(
         history,
         terminal,
     )?;
-    session.check(&args.play.session, terminal)?;
+    session.check(&args.play.session)?;
     let listener = bind(args.listen.as_deref())?;
     let (address, code) = (reachable(listener.local_addr()?), Code::random());
-    terminal
-        .say("Your guest runs this, or connects there with nc or telnet and types the code:")?;
+    let admission = if args.plain {
+        terminal.say("With --plain, anybody on the way can read the code and the game of a guest who uses nc or telnet, and take that seat.")?;
+        terminal
+            .say("Your guest runs this, or connects there with one of those and types the code:")?;
+        Admission::PlainToo
+    } else {
+        terminal.say("Your guest runs this:")?;
+        Admission::Encrypted
+    };
     terminal.show(&format!("  tictactoe join {address} {code}\n"))?;
 
-    let room = SharedRoom::default();
-    room.lock().host = session.start.table()[Mark::FIRST].name.to_string();
-    let told = room.clone();
-    let mut guest = Guest::listen(listener, code, move |event| told.hear(event))?;
-    terminal.overhear(HostsLines {
-        room: room.clone(),
-        handle: guest.handle(),
-    })?;
-
-    let options = guest.wait_for_arrival().ok_or(question::Quit)?;
-    let name = seat_guest(options.name, &mut session.start, &mut guest)?;
-    guest.set_name(&name);
-    let mut renderer = skins::renderer(session.start.table().markers());
-    if let Some(skin) = options.skin.as_deref().and_then(BuiltIn::named) {
-        renderer = renderer.choosing(skin.name(), skin.skin());
-    }
+    let mut guest = Guest::listen(listener, code, admission, show)?;
+    let handle = guest.handle();
+    terminal.overhear(Arc::new(HostsLines(handle.clone())))?;
+    ensure!(guest.wait_for_arrival(), question::Quit);
+    let given = handle.preferences().and_then(|it| it.name);
+    let name = seat_guest(given, &mut session.start, &mut guest)?;
+    handle.set_names(
+        session.start.table()[Mark::FIRST].name.to_string(),
+        name.clone(),
+    );
     terminal.say(&format!(
         "{name} has joined. To talk, at any time, type say and your words."
     ))?;
     guest.say("To talk, at any time, type say and your words.")?;
-    room.lock().guest = Some(name);
 
-    let handle = guest.handle();
-    session.play_with(
-        Some((GUEST, &mut guest, renderer)),
-        &args.play.session,
-        terminal,
-    )?;
-    let room = room.lock();
-    match (room.asked, &room.guest) {
-        (Some(Side::Guest), Some(name)) => {
-            terminal.say(&format!("The game with {name} has ended."))?
-        }
-        _ => handle.tell(&format!("The game with {} has ended.", room.host)),
-    }
-    Ok(())
+    let hosting = Hosting {
+        guest: &mut guest,
+        command: command(args)?,
+    };
+    session.play_with(Some(hosting), &args.play.session, terminal)
+}
+
+/// The command that waits in the same way.
+fn command(args: &HostArgs) -> Result<String> {
+    let mut words = vec!["tictactoe", "host"];
+    words.extend(args.listen.iter().flat_map(|address| ["--listen", address]));
+    words.extend(args.plain.then_some("--plain"));
+    Ok(shlex::try_join(words)?)
+}
+
+/// The game's own next line will find out if the output has been closed.
+fn show(event: Event) {
+    _ = foot::print(&match event {
+        Event::Chat(name, words) => chat_lines(&name, &words, Terminal::window().width),
+        Event::News(news) => news + "\n",
+    });
 }
 
 fn bind(address: Option<&str>) -> Result<TcpListener> {
@@ -170,59 +160,14 @@ fn seat_guest(mut given: Option<String>, start: &mut Match, guest: &mut Guest) -
     }
 }
 
-impl SharedRoom {
-    fn lock(&self) -> MutexGuard<'_, Room> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn hear(&self, event: Event) {
-        let mut room = self.lock();
-        let Some(name) = room.guest.clone() else {
-            return;
-        };
-        let news = match event {
-            Event::Says(text) => format!("{name} says: {text}"),
-            Event::Asked if room.asked.replace(Side::Guest) != Some(Side::Guest) => {
-                format!("Waiting for {name}.")
-            }
-            Event::DroppedOut => {
-                format!("{name} has dropped out, and can come back with the same code.")
-            }
-            Event::CameBack => format!("{name} is back."),
-            _ => return,
-        };
-        drop(room);
-        overheard::interject(&news);
-    }
-}
-
-/// Picks out of the host's typing what cannot wait for the host's turn.
-struct HostsLines {
-    room: SharedRoom,
-    handle: GuestHandle,
-}
+struct HostsLines(GuestHandle);
 
 impl Overheard for HostsLines {
-    fn takes(&self, line: &str) -> bool {
-        if let Some(text) = chat_in(line) {
-            let words = format!("{} says: {text}", self.room.lock().host);
-            self.handle.tell(&words);
-            return true;
-        }
-        // A script's `quit` is meant for its next turn.
-        let is_quit = ["quit", "q", "exit"].contains(&line.trim().to_lowercase().as_str());
-        let gives_up = is_quit && Terminal::is_attended() && self.handle.is_waiting();
-        if gives_up {
-            self.room.lock().asked = Some(Side::Host);
-            self.handle.give_up();
-        }
-        gives_up
+    fn hear(&self, line: Option<&str>) {
+        self.0.hear_host(line);
     }
 
-    fn is_asked(&self) {
-        let mut room = self.room.lock();
-        if room.asked.replace(Side::Host) != Some(Side::Host) {
-            self.handle.tell(&format!("Waiting for {}.", room.host));
-        }
+    fn answer(&self) -> Option<String> {
+        self.0.ask_host()
     }
 }

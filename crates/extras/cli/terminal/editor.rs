@@ -16,6 +16,7 @@ use rustyline::{
 };
 use text::printable;
 
+use super::foot;
 use super::mode::{self, Prompting};
 
 /// How long the rest of a key such as an arrow may lag behind its Esc.
@@ -120,6 +121,12 @@ fn first_word(usage: &str) -> String {
 
 impl Hinter for Words {
     type Hint = String;
+
+    /// There are no hints, but this is the only call that comes with every edit.
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<String> {
+        foot::note_edit(line, cursor);
+        None
+    }
 }
 
 impl Highlighter for Words {

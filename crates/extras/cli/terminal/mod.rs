@@ -1,6 +1,7 @@
 //! The real console: standard input and output, on a terminal or in a pipe.
 
 mod editor;
+pub mod foot;
 mod mode;
 pub mod overheard;
 pub mod question;
@@ -54,7 +55,7 @@ impl Terminal {
     }
 
     /// The room that there is for a board. `COLUMNS` overrides the width, even in a pipe.
-    pub fn window(&self) -> Window {
+    pub fn window() -> Window {
         let size = Term::stdout().size_checked();
         let (lines, columns) = size.map(|(y, x)| (usize::from(y), usize::from(x))).unzip();
         let set = env::var("COLUMNS").ok();
@@ -65,9 +66,12 @@ impl Terminal {
         }
     }
 
-    /// From now on `listener` sees each line as it is typed, before the game does.
-    pub fn overhear(&mut self, listener: impl Overheard + 'static) -> io::Result<()> {
-        self.overheard = Some(Lines::start(Arc::new(listener))?);
+    /// From now on each line goes to `listener` as it is typed.
+    pub fn overhear(&mut self, listener: Arc<dyn Overheard>) -> io::Result<()> {
+        // Only on Unix can the terminal be taken back from an editor that is still open.
+        let can_edit = cfg!(unix) && Terminal::is_attended() && Editor::suits_the_terminal();
+        let words_after = can_edit.then_some(self.vocabulary.words_after);
+        self.overheard = Some(Lines::start(listener, words_after)?);
         Ok(())
     }
 
@@ -83,9 +87,9 @@ impl Terminal {
 
     /// Prints a board outside of play.
     pub fn show_board(&mut self, board: &Board, renderer: &Renderer) -> io::Result<()> {
-        let picture = renderer.picture(board, self.window());
+        let picture = renderer.picture(board, Terminal::window());
         self.show(&picture.map_err(io::Error::other)?.text)?;
-        for remark in renderer.remarks(board, self.window()) {
+        for remark in renderer.remarks(board, Terminal::window()) {
             self.show("\n")?;
             self.say(&remark)?;
         }
@@ -102,6 +106,10 @@ impl Terminal {
                 line => return Ok(line),
             }
         }
+    }
+
+    fn is_editor_open(&self) -> bool {
+        self.overheard.as_ref().is_some_and(Lines::has_editor)
     }
 
     fn wrapped(&self, text: &str) -> String {
@@ -134,13 +142,13 @@ impl Terminal {
         }
 
         let line = match &self.overheard {
-            Some(lines) => lines.ask(&prompt),
+            Some(lines) => lines.ask(&prompt)?,
             None => {
                 self.show(&prompt)?;
                 read_line(&mut stdin().lock())?
             }
         };
-        if !stdin().is_terminal() || line.is_none() {
+        if !stdin().is_terminal() || (line.is_none() && !self.is_editor_open()) {
             self.echo(&prompt, line.as_deref().unwrap_or_default())?;
         }
         Ok(line)
@@ -168,9 +176,7 @@ impl Console for Terminal {
 
     fn show(&mut self, picture: &str) -> io::Result<()> {
         self.spinner = None;
-        let mut out = stdout().lock();
-        out.write_all(picture.as_bytes())?;
-        out.flush()
+        foot::print(picture)
     }
 
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
@@ -186,6 +192,7 @@ impl Console for Terminal {
     fn working(&mut self, what: &str) {
         match &self.spinner {
             Some(spinner) => spinner.set_message(printable(what)),
+            None if self.is_editor_open() => {} // It would spin over what is being typed.
             None => self.spinner = Spinner::start(printable(what)),
         }
     }
@@ -195,11 +202,11 @@ impl Console for Terminal {
     }
 
     fn width(&self) -> Option<usize> {
-        self.window().width
+        Terminal::window().width
     }
 
     fn height(&self) -> Option<usize> {
-        self.window().height
+        Terminal::window().height
     }
 }
 

@@ -85,6 +85,17 @@ mod system {
         }
     }
 
+    /// Puts the usual mode back, and lets no prompt begin or end ever again.
+    pub fn take_back_for_good() {
+        let is_switching = |holder: &mut Holder| matches!(holder, Holder::Switching { .. });
+        let holder = SWITCHED.wait_while(holder(), is_switching);
+        let holder = holder.unwrap_or_else(PoisonError::into_inner);
+        if let Holder::Editor { usual, .. } = &*holder {
+            set(usual);
+        }
+        std::mem::forget(holder);
+    }
+
     /// Does what Ctrl-Z does, and returns once the game is in front again.
     pub fn suspend() {
         stop_by(|| killpg(getpgrp(), Signal::SIGTSTP));
@@ -152,6 +163,8 @@ mod system {
     pub fn as_usual(work: impl FnOnce()) {
         work();
     }
+
+    pub fn take_back_for_good() {}
 
     pub fn suspend() {}
 }

@@ -1,88 +1,83 @@
 //! Reading the keyboard on a thread of its own, for a game in which somebody
 //! else may speak while this side waits.
-//!
-//! The line editor is not used then: it cannot print above a line that is being
-//! typed without losing what is typed ahead.
 
-use std::io::{self, Write, stdin, stdout};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::io::{self, stdin};
+use std::sync::Arc;
 use std::thread;
 
-use text::{printable, read_line};
+use text::read_line;
 
-/// The prompt that the cursor stands after, if it does.
-static PROMPT: Mutex<Option<String>> = Mutex::new(None);
+use super::editor::{Editor, WordsAfter};
+use super::{foot, mode};
 
-/// Somebody who sees each line before the game does.
+/// Somebody who takes each line as it is typed.
 pub trait Overheard: Send + Sync {
-    /// Whether it has dealt with `line`, so that the game is not to have it.
-    fn takes(&self, line: &str) -> bool;
+    /// Is called on the keyboard's thread. `None` is the end of input.
+    fn hear(&self, line: Option<&str>);
 
-    /// Is told whenever the game asks for a line.
-    fn is_asked(&self);
+    /// Waits for the line that answers a question; `None` if there will be none.
+    fn answer(&self) -> Option<String>;
 }
 
 pub struct Lines {
     listener: Arc<dyn Overheard>,
-    lines: Receiver<String>,
+    has_editor: bool,
 }
 
 impl Lines {
-    pub fn start(listener: Arc<dyn Overheard>) -> io::Result<Lines> {
-        // With no room in the channel, lines are dealt with in the order of their typing.
-        let (sender, lines) = mpsc::sync_channel(0);
+    /// With `words_after`, lines are read through the editor.
+    pub fn start(
+        listener: Arc<dyn Overheard>,
+        words_after: Option<WordsAfter>,
+    ) -> io::Result<Lines> {
         let on_thread = Arc::clone(&listener);
         thread::Builder::new().spawn(move || {
-            while let Ok(Some(line)) = read_line(&mut stdin().lock()) {
-                if line.len() <= text::MAX_LINE && on_thread.takes(&line) {
-                    ask_again();
-                } else if sender.send(line).is_err() {
-                    return;
-                }
+            let mut editor = words_after.and_then(|words| Editor::new(words).ok());
+            while let Ok(Some(line)) = next_line(editor.as_mut()) {
+                on_thread.hear(Some(&line));
             }
+            on_thread.hear(None);
         })?;
-        Ok(Lines { listener, lines })
+        let has_editor = words_after.is_some();
+        Ok(Lines {
+            listener,
+            has_editor,
+        })
     }
 
-    /// Prints `text`, and waits for a line; `None` at the end of input.
-    pub fn ask(&self, text: &str) -> Option<String> {
-        self.listener.is_asked();
-        let mut held = prompt();
-        print(text);
-        *held = Some(text.to_owned());
-        drop(held);
-        let line = self.lines.recv().ok();
-        *prompt() = None;
-        line
+    pub fn has_editor(&self) -> bool {
+        self.has_editor
     }
-}
 
-/// Says `news` on a line of its own, from any thread, and puts any prompt back below it.
-pub fn interject(news: &str) {
-    match &*prompt() {
-        Some(prompt) => print(&format!("\n{}\n{prompt}", printable(news))),
-        None => print(&format!("{}\n", printable(news))),
-    }
-}
-
-fn ask_again() {
-    if let Some(prompt) = &*prompt() {
-        let start = if super::Terminal::is_attended() {
-            ""
-        } else {
-            "\n"
-        };
-        print(&format!("{start}{prompt}"));
+    /// Prints `prompt`, and waits for its answer.
+    pub fn ask(&self, prompt: &str) -> io::Result<Option<String>> {
+        if self.has_editor {
+            foot::print(&format!("{prompt}\n"))?;
+            return Ok(self.listener.answer());
+        }
+        foot::put_prompt(prompt)?;
+        let line = self.listener.answer();
+        foot::clear();
+        Ok(line)
     }
 }
 
-fn prompt() -> MutexGuard<'static, Option<String>> {
-    PROMPT.lock().unwrap_or_else(PoisonError::into_inner)
+impl Drop for Lines {
+    /// The editor's thread cannot be stopped, so the terminal is taken from it.
+    fn drop(&mut self) {
+        if self.has_editor {
+            mode::take_back_for_good();
+            foot::erase();
+        }
+    }
 }
 
-/// The game's own next line will find out if the output has been closed.
-fn print(text: &str) {
-    let mut out = stdout().lock();
-    _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+fn next_line(editor: Option<&mut Editor>) -> io::Result<Option<String>> {
+    let Some(editor) = editor else {
+        return read_line(&mut stdin().lock());
+    };
+    foot::begin_edit();
+    let line = editor.read_line(foot::EDITORS_PROMPT);
+    foot::clear();
+    line
 }

@@ -5,9 +5,10 @@ use std::io;
 use std::time::Duration;
 
 use board::Board;
-use engine::{Insight, Limits, Review, Scope};
+use engine::{Insight, Limits, Scope};
 use game::{Extension, Match, Next, Screen, Session, StepError, Usage};
 use player::{Action, Command};
+use square::Mark;
 
 use crate::Options;
 use crate::coach::{Coach, present};
@@ -54,18 +55,7 @@ impl Extension for Coaching {
         let mut seats = played.people();
         seats.retain(|seat| is_with_speaker(*seat, session));
         let (screen, _) = session.screen();
-        let (coach, review) = (
-            Coach::at(screen, &played),
-            self.find_mistakes(&played, screen),
-        );
-        let typed_instead: Option<Action> = if command.word() == RETRY.word() {
-            coach.retry(&review, &seats, self.limits, screen)?
-        } else if screen.is_terminal() {
-            coach.walk_through(played.board(), &review, self.limits, screen)?
-        } else {
-            present(coach.full_review(played.board(), &review), screen)?;
-            None
-        };
+        let typed_instead = go_over(&played, command, &seats, self.limits, screen)?;
         if typed_instead.is_some() {
             self.answers.forget();
         }
@@ -119,11 +109,26 @@ impl Coaching {
         let coach = Coach::at(screen, current);
         present(coach.show_line(current.board(), insight, &likely), screen)
     }
+}
 
-    fn find_mistakes(&self, played: &Match, screen: &mut Screen) -> Review {
-        let (board, coach) = (played.board(), Coach::at(screen, played));
-        let limits = self.limits.at_least(MIN_REVIEW_TIME);
-        let mut tell_progress = |number| screen.console().working(&coach.reviewing(number, board));
-        engine::review_within(board, played.round().winner(), limits, &mut tell_progress)
+/// Carries out `command`, which is `review` or `retry`, for the `seats` at `screen`. Returns
+/// anything that was typed for the game itself instead.
+pub fn go_over(
+    played: &Match,
+    command: &Command,
+    seats: &[Mark],
+    limits: Limits,
+    screen: &mut Screen,
+) -> io::Result<Option<Action>> {
+    let (board, coach) = (played.board(), Coach::at(screen, played));
+    let mut tell_progress = |number| screen.console().working(&coach.reviewing(number, board));
+    let (winner, thought) = (played.round().winner(), limits.at_least(MIN_REVIEW_TIME));
+    let review = engine::review_within(board, winner, thought, &mut tell_progress);
+    if command.word() == RETRY.word() {
+        coach.retry(&review, seats, limits, screen)
+    } else if screen.is_terminal() {
+        coach.walk_through(board, &review, limits, screen)
+    } else {
+        present(coach.full_review(board, &review), screen).map(|()| None)
     }
 }

@@ -33,6 +33,7 @@ use game::Game;
 use player::Budget;
 use seats::Level;
 
+pub use coaching::go_over;
 pub use drawing::draw_unless_quiet;
 pub use names::{naming_at, table_at};
 pub use undo::has_person_moved;

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use game::{Event, Extension, Match, Next, Session, Step, Usage};
 use player::Command;
+use square::Mark;
 
-use crate::consent::others_agree;
+use crate::consent::{is_with_speaker, others_agree};
 use crate::usage::{REDO, UNDO};
 
 /// The way back through a match, and the way forward again. Its clones are all the same
@@ -34,14 +35,17 @@ impl Extension for History {
 
     fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
         let mut steps = self.0.borrow_mut();
+        // Those at the speaker's screen. At one keyboard that is everybody.
+        let mut own = session.current().people();
+        own.retain(|seat| is_with_speaker(*seat, session));
         if command.word() == UNDO.word() {
-            if steps.previous.is_none() && !has_person_moved(session.current()) {
+            if steps.previous.is_none() && !has_any_moved(&own, session.current()) {
                 return session.refuse("there is nothing to undo");
             }
-            if !others_agree("undo the last move", session)? {
+            if !others_agree("undo their last move", session)? {
                 return Ok(Next::Ask);
             }
-            session.change(|current| steps.go_back(current))?;
+            session.change(|current| steps.go_back(&own, current))?;
         } else {
             if steps.following.is_none() && steps.undone.is_empty() {
                 return session.refuse("there is nothing to redo");
@@ -49,7 +53,7 @@ impl Extension for History {
             if !others_agree("redo the move", session)? {
                 return Ok(Next::Ask);
             }
-            session.change(|current| steps.go_forward(current))?;
+            session.change(|current| steps.go_forward(&own, current))?;
         }
         session.announce(|it| it.where_play_stands())
     }
@@ -93,14 +97,14 @@ impl History {
 }
 
 impl Steps {
-    /// Goes back to the last turn of a person.
-    fn go_back(&mut self, current: &mut Match) {
+    /// Goes back to the last turn of one of the `own` seats.
+    fn go_back(&mut self, own: &[Mark], current: &mut Match) {
         match self.previous.take() {
             Some(previous) => self.following = Some(std::mem::replace(current, previous)),
             None => self.undone.extend(current.take_back()),
         }
-        // A computer would only make its move again, so those go too.
-        while !current.awaits_person()
+        // The moves that the others have made since go too.
+        while !awaits_any(own, current)
             && let Some(step) = current.take_back()
         {
             self.undone.push(step);
@@ -108,9 +112,9 @@ impl Steps {
     }
 
     /// Reverses one `undo`.
-    fn go_forward(&mut self, current: &mut Match) {
+    fn go_forward(&mut self, own: &[Mark], current: &mut Match) {
         while let Some(step) = self.undone.pop() {
-            if current.apply(step).is_err() || current.awaits_person() {
+            if current.apply(step).is_err() || awaits_any(own, current) {
                 return;
             }
         }
@@ -123,10 +127,18 @@ impl Steps {
 
 /// Whether a person has taken a step in this round.
 pub fn has_person_moved(current: &Match) -> bool {
+    has_any_moved(&current.people(), current)
+}
+
+fn awaits_any(seats: &[Mark], current: &Match) -> bool {
+    !current.round().is_over() && seats.contains(&current.board().turn())
+}
+
+fn has_any_moved(seats: &[Mark], current: &Match) -> bool {
     // Seats go in order from the starter, so once round the table is everybody.
     let (rules, starter) = (current.rules(), current.board().starter());
     let ended_early = current.round().is_over() && current.board().outcome().is_none();
     let steps = current.board().moves().len() + usize::from(ended_early);
     let mut turns = 0..steps.min(rules.seats());
-    turns.any(|turn| current.people().contains(&rules.mark_after(starter, turn)))
+    turns.any(|turn| seats.contains(&rules.mark_after(starter, turn)))
 }

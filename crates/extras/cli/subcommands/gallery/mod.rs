@@ -86,7 +86,7 @@ fn show_all(rules: Option<Rules>, colour: Colour, terminal: &mut Terminal) -> Re
     for name in skin_files::names() {
         introduce(&name, terminal)?;
         let picture = renderer(&name, colour)
-            .and_then(|renderer| Ok(renderer.picture(&board, terminal.window())?));
+            .and_then(|renderer| Ok(renderer.picture(&board, Terminal::window())?));
         match picture {
             Ok(picture) => terminal.show(&picture.text)?,
             // One broken file of the user's should not hide the others.

@@ -45,16 +45,16 @@ pub fn show(
             ("Mid-game", mid_game(rules)?),
             ("Ended", ended(rules)?),
         ] {
-            pictures.push(headed(heading, &renderer, &board, terminal)?);
+            pictures.push(headed(heading, &renderer, &board)?);
         }
     } else {
         for (heading, moves) in SMALL_CASES {
             let board = after(Rules::default(), moves)?;
-            pictures.push(headed(heading, &renderer, &board, terminal)?);
+            pictures.push(headed(heading, &renderer, &board)?);
         }
         let board = after(Rules::usual(LARGE_SIZE.parse()?), LARGE_MOVES)?;
         let labelled = renderer.with_labels(Labels::Coordinates);
-        pictures.push(headed(LARGE_SIZE, &labelled, &board, terminal)?);
+        pictures.push(headed(LARGE_SIZE, &labelled, &board)?);
     }
 
     introduce(name, terminal)?;
@@ -89,13 +89,13 @@ pub fn watch(
         "{name} is built in, so there is no file to watch; make one with --export {name}"
     );
     // Reading the text, and not a time stamp, sees every way that an editor saves.
-    let look = |terminal: &Terminal| (skin_files::text(name).ok(), terminal.window());
+    let look = || (skin_files::text(name).ok(), Terminal::window());
     let mut shown: Option<(Option<String>, Window)> = None;
     loop {
-        let seen = look(terminal);
+        let seen = look();
         sleep(POLL);
         // A file that is still changing is only half saved.
-        if shown.as_ref() == Some(&seen) || look(terminal) != seen {
+        if shown.as_ref() == Some(&seen) || look() != seen {
             continue;
         }
         if stdout().is_terminal() {
@@ -110,13 +110,8 @@ pub fn watch(
     }
 }
 
-fn headed(
-    heading: &str,
-    renderer: &Renderer,
-    board: &Board,
-    terminal: &Terminal,
-) -> Result<String> {
-    let picture = renderer.picture(board, terminal.window())?;
+fn headed(heading: &str, renderer: &Renderer, board: &Board) -> Result<String> {
+    let picture = renderer.picture(board, Terminal::window())?;
     Ok(format!("{heading}\n\n{}", picture.text))
 }
 

@@ -61,7 +61,7 @@ pub fn run(
     let history = history.filter(|_| terminal.is_terminal());
     let table = table(&[], None)?;
     let mut renderer = args.look.renderer(&table, colour)?;
-    let (empty, window) = (Board::new(ladder.rules), terminal.window());
+    let (empty, window) = (Board::new(ladder.rules), Terminal::window());
     if let Some((fallback, sentence)) = renderer.fallback(&empty, window) {
         terminal.say(&sentence)?;
         renderer = fallback;

@@ -10,7 +10,7 @@ const LENGTH: usize = 12;
 const GROUP: usize = 4;
 
 /// What a guest must type to be let in.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
 
 impl Code {
@@ -20,17 +20,22 @@ impl Code {
         Code(signs.map(|&sign| char::from(sign)).collect())
     }
 
-    /// Capitals and dashes make no difference.
-    pub(crate) fn is(&self, typed: &str) -> bool {
-        typed.to_lowercase().replace('-', "") == self.0
+    /// What somebody has typed for one. Capitals, dashes and spaces make no difference.
+    pub fn typed(text: &str) -> Code {
+        Code(
+            text.to_lowercase()
+                .replace(|sign: char| !sign.is_alphanumeric(), ""),
+        )
+    }
+
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let groups = (0..LENGTH)
-            .step_by(GROUP)
-            .map(|start| &self.0[start..start + GROUP]);
-        f.write_str(&Vec::from_iter(groups).join("-"))
+        let signs = Vec::from_iter(self.0.chars());
+        f.write_str(&Vec::from_iter(signs.chunks(GROUP).map(String::from_iter)).join("-"))
     }
 }

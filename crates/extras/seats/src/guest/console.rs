@@ -5,15 +5,9 @@ use std::thread;
 
 use player::Console;
 
-use crate::guest::link::{Link, Visit};
-use crate::guest::{ClientOptions, Code, listener};
-
-/// The last line that a guest is sent, when the game ends as it should.
-pub const GOODBYE: &str = "Goodbye.";
-
-/// The room for a board in a window of 80 by 24, for a client that does not say.
-const USUAL_WIDTH: u16 = 80;
-const USUAL_HEIGHT: u16 = 21;
+use crate::guest::link::{Link, PLAIN_HEIGHT, PLAIN_WIDTH, Visit};
+use crate::guest::turns::Side;
+use crate::guest::{Admission, Code, Event, Preferences, ToGuest, listener};
 
 /// A keyboard and a screen on another machine.
 ///
@@ -22,88 +16,76 @@ const USUAL_HEIGHT: u16 = 21;
 pub struct Guest {
     // An `Arc` is an `Rc` that threads may share.
     link: Arc<Link>,
-    name: Option<String>,
     /// The visit in which the last answer came.
     visit: Visit,
 }
 
-/// What the host may want to hear of at once, whoever's turn it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The guest typed `say` and this, which is safe to print.
-    Says(String),
-    /// The game has asked the guest something.
-    Asked,
-    /// The connection has ended.
-    DroppedOut,
-    /// There is a new one.
-    CameBack,
-}
-
 impl Console for Guest {
     fn say(&mut self, text: &str) -> io::Result<()> {
-        self.link.tell(text);
+        self.link.tell(Side::Guest, text);
         Ok(())
     }
 
     fn show(&mut self, picture: &str) -> io::Result<()> {
-        self.link.show(picture);
+        // What a `SketchSkin` has drawn is a message already.
+        let sketch = ToGuest::read(picture.trim_matches('\n'));
+        self.link
+            .send(sketch.unwrap_or_else(|| ToGuest::Show(picture.to_owned())));
         Ok(())
     }
 
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        self.link.report(Event::Asked);
-        while let Some((line, visit)) = self.link.ask(prompt) {
+        while let Some(line) = self.link.ask_guest(prompt) {
             // Somebody who comes back may give their name again, as they did at first.
-            let is_greeting = visit != self.visit && self.name.as_deref() == Some(line.trim());
-            self.visit = visit;
-            if !is_greeting {
+            let state = self.link.state();
+            let is_name = state
+                .names
+                .as_ref()
+                .is_some_and(|[_, name]| name == line.trim());
+            if std::mem::replace(&mut self.visit, state.visit) == state.visit || !is_name {
                 return Ok(Some(line));
             }
         }
         Ok(None)
     }
 
-    fn is_terminal(&self) -> bool {
-        self.link.options().is_terminal
-    }
-
+    /// `join` fits a board to its own window.
     fn width(&self) -> Option<usize> {
-        Some(self.link.options().width.unwrap_or(USUAL_WIDTH).into())
+        self.link
+            .state()
+            .preferences
+            .is_none()
+            .then_some(PLAIN_WIDTH)
     }
 
     fn height(&self) -> Option<usize> {
-        Some(self.link.options().height.unwrap_or(USUAL_HEIGHT).into())
+        match &self.link.state().preferences {
+            Some(preferences) => preferences.height.map(usize::from),
+            None => Some(PLAIN_HEIGHT),
+        }
     }
 }
 
 impl Guest {
-    /// A console for whoever connects to `listener` and gives `code`. `on_event` is
-    /// called from other threads.
+    /// A console for whoever connects to `listener` and has `code`. `on_event` is
+    /// called from other threads too.
     pub fn listen(
         listener: TcpListener,
         code: Code,
+        admission: Admission,
         on_event: impl Fn(Event) + Send + Sync + 'static,
     ) -> io::Result<Guest> {
         let link = Arc::new(Link::new(Box::new(on_event)));
-        let for_the_listener = Arc::downgrade(&link);
+        let weak = Arc::downgrade(&link);
         thread::Builder::new()
-            .spawn(move || listener::accept_all(listener, code, for_the_listener))?;
-        Ok(Guest {
-            link,
-            name: None,
-            visit: Visit::default(),
-        })
+            .spawn(move || listener::accept_all(listener, code, admission, weak))?;
+        let visit = Visit::default();
+        Ok(Guest { link, visit })
     }
 
-    /// Waits for the guest to come in; `None` if the host gives up first.
-    pub fn wait_for_arrival(&self) -> Option<ClientOptions> {
-        self.link.first_options()
-    }
-
-    /// Notes what the guest is called.
-    pub fn set_name(&mut self, name: &str) {
-        self.name = Some(name.to_owned());
+    /// Waits for the guest to come in. Returns whether that was before the host gave up.
+    pub fn wait_for_arrival(&self) -> bool {
+        self.link.wait_for_arrival()
     }
 
     /// A way to reach the guest while the game has borrowed this console.
@@ -114,7 +96,6 @@ impl Guest {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        self.link.tell(GOODBYE);
         self.link.close();
     }
 }
@@ -124,25 +105,31 @@ impl Drop for Guest {
 pub struct GuestHandle(Arc<Link>);
 
 impl GuestHandle {
-    /// Sends one line.
-    pub fn tell(&self, line: &str) {
-        self.0.tell(line);
+    /// Sends `message`. A plain guest gets only what can be read as it stands.
+    pub fn send(&self, message: ToGuest) {
+        self.0.send(message);
     }
 
-    /// Whether the game is waiting for the guest, to come or to answer.
-    pub fn is_waiting(&self) -> bool {
-        self.0.is_asking()
+    /// What `join` has said of itself; `None` for a plain guest.
+    pub fn preferences(&self) -> Option<Preferences> {
+        self.0.state().preferences.clone()
     }
 
-    /// Makes the game stop waiting, as if the guest's input had ended.
-    pub fn give_up(&self) {
-        self.0.end();
+    /// Says what the host and the guest are called. Until it has, the game has not begun.
+    pub fn set_names(&self, host: String, guest: String) {
+        self.0.state().set_names([host, guest]);
     }
-}
 
-/// The text of a line that is `say TEXT`.
-pub fn chat_in(line: &str) -> Option<&str> {
-    let (word, text) = line.trim().split_once(char::is_whitespace)?;
-    word.eq_ignore_ascii_case("say")
-        .then_some(text.trim_start())
+    /// Takes a line that the host has typed, or with `None` the end of that input.
+    pub fn hear_host(&self, line: Option<&str>) {
+        match line {
+            Some(line) => self.0.hear(Side::Host, line, None),
+            None => self.0.end_hosts_input(),
+        }
+    }
+
+    /// Waits for the host's next line; `None` if there will be none, or somebody has quit.
+    pub fn ask_host(&self) -> Option<String> {
+        self.0.ask_host()
+    }
 }

@@ -1,26 +1,36 @@
-//! A guest on another machine as a [`Console`](player::Console).
-//! `docs/two-machines.md` has the limits.
+//! A guest on another machine as a [`Console`](player::Console), and the guest's end of the wire.
+//! `docs/two-machines.md` has the protocol and the limits.
 //!
-//! **Owns** the code, the connections, and keeping a guest's flood or silence
-//! away from the game.
+//! **Owns** the code, the encrypted wire, whose turn it is to type, and keeping a guest's
+//! flood or silence away from the game.
 //!
-//! **Must not know** what game is played. The guest's seat holds a plain `Human`.
+//! **Must not know** the commands. The guest's seat holds a plain `Human`.
 //!
-//! **Rejected:** sending moves, for a game at each end to draw. Both ends would
-//! need this program, in releases that agree. Sending the very lines that a local
-//! player would see lets `nc` be the client.
+//! **Rejected:** a game at each end, kept in step by their moves. Every command would then
+//! have to be carried out twice, alike. The host runs the one game, and sends positions
+//! in the place of pictures, so the same console also serves a guest who has only `nc`.
 //!
-//! Read `console.rs`, which is the console. `listener.rs` lets guests in, `link.rs` is
-//! what the game shares with their threads, and `connection.rs` writes to a socket.
+//! Read `console.rs`, which is the console, and `message.rs`, which is what it sends.
 
+mod chat;
+mod client;
 mod code;
 mod connection;
 mod console;
-mod hello;
+mod deadline;
 mod link;
 mod listener;
+mod message;
+mod sketch;
+mod telnet;
+mod turns;
+mod wire;
 
+pub use chat::{chat_in, chat_lines};
+pub use client::{Client, HostMessages, JoinError};
 pub use code::Code;
-pub use console::{Event, GOODBYE, Guest, GuestHandle, chat_in};
-pub use hello::ClientOptions;
-pub use listener::{ASK_FOR_CODE, WRONG_CODE};
+pub use console::{Guest, GuestHandle};
+pub use link::Event;
+pub use listener::Admission;
+pub use message::{Preferences, Stamp, ToGuest, ToHost};
+pub use sketch::{Sketch, SketchSkin};
