@@ -125,7 +125,7 @@ impl State {
         let Some(source) = self.source.take() else {
             return;
         };
-        for file in unfinished::files().into_iter().take(MAX_COMPARED) {
+        for file in unfinished::files().take(MAX_COMPARED) {
             if let Ok(kept) = loading::open_saved(&file)
                 && identity(&file) != source
                 && kept.game.leads_to(game)

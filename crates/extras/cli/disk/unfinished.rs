@@ -1,5 +1,6 @@
 //! Finding the unfinished matches in the state folder.
 
+use std::collections::BinaryHeap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -29,15 +30,13 @@ pub(super) fn is_unfinished(played: &Match) -> bool {
 /// Each unfinished match, newest first, read as it is wanted. A file that cannot be
 /// read is left as it is, and `tell` hears why.
 pub fn newest_first(mut tell: impl FnMut(String)) -> impl Iterator<Item = Unfinished> {
-    files()
-        .into_iter()
-        .filter_map(move |file| match loading::open_saved(&file) {
-            Ok(opened) => is_unfinished(&opened.played).then_some(Unfinished { file, opened }),
-            Err(error) => {
-                tell(format!("{error:#}; it is left as it is"));
-                None
-            }
-        })
+    files().filter_map(move |file| match loading::open_saved(&file) {
+        Ok(opened) => is_unfinished(&opened.played).then_some(Unfinished { file, opened }),
+        Err(error) => {
+            tell(format!("{error:#}; it is left as it is"));
+            None
+        }
+    })
 }
 
 /// Deletes the match in `file`, unless a running game holds it. Says whether it did.
@@ -55,10 +54,8 @@ pub(super) fn folder() -> Result<PathBuf> {
 }
 
 /// The files that are named as matches are, newest first.
-pub(super) fn files() -> Vec<PathBuf> {
-    let Ok(folder) = folder() else {
-        return Vec::new();
-    };
+pub(super) fn files() -> impl Iterator<Item = PathBuf> {
+    let folder = folders::state().unwrap_or_default();
     let mut files = Vec::new();
     for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
         if let Ok(name) = entry.file_name().into_string()
@@ -70,9 +67,7 @@ pub(super) fn files() -> Vec<PathBuf> {
             files.push((metadata.modified().ok(), name));
         }
     }
-    files.sort_unstable_by(|one, other| other.cmp(one));
-    files
-        .into_iter()
-        .map(|(_, name)| folder.join(name))
-        .collect()
+    // Often only the newest is wanted, so they are not all sorted.
+    let mut files = BinaryHeap::from(files);
+    std::iter::from_fn(move || Some(folder.join(files.pop()?.1)))
 }
