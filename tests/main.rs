@@ -17,6 +17,7 @@ mod playing;
 mod positions;
 mod puzzles;
 mod records;
+mod renju;
 mod review;
 mod sandbox;
 mod saving;

@@ -42,11 +42,10 @@ fn game_picks_from_several_and_notes_go_to_standard_error() {
 
     let second = sandbox.run("show --load two --game 2", "");
     assert_eq!(second.out, output("show --size 9 --moves e5", ""));
-    assert!(
-        second
-            .err
-            .contains("\"Renju\", but is judged as five or more")
-    );
+    let analysis = sandbox
+        .run("analyze --load two --game 2 --time 0.01", "")
+        .ok();
+    assert!(analysis.starts_with("Rules: renju 9x9, 5 in a row."));
 
     sandbox
         .run("show --load two --game 3", "")

@@ -232,11 +232,11 @@ fn a_file_that_is_no_saved_game_is_never_loaded_or_overwritten() {
     let sandbox = with_game("b2");
     let good = sandbox.read("game.toml");
     let cases = [
-        ("Dear diary".to_owned(), "SGF, and Piskvork's .psq"),
-        ("{\"format\": 1}".to_owned(), "SGF, and Piskvork's .psq"),
+        ("Dear diary".to_owned(), "records and Piskvork's .psq"),
+        ("{\"format\": 1}".to_owned(), "records and Piskvork's .psq"),
         (
             "format = 2\nboard = '@'".to_owned(),
-            "SGF, and Piskvork's .psq",
+            "records and Piskvork's .psq",
         ),
         (
             good.replace("format = 4", "format = 5"),

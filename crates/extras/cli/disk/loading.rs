@@ -73,7 +73,7 @@ fn read_saved(path: &Path, contents: Contents, number: Option<NonZeroUsize>) -> 
     if !saved::is_saved_game(&contents.text) {
         bail!(
             "this is not a saved game or a record; the kinds of file that are read are \
-             this program's own .toml, SGF, and Piskvork's .psq"
+             this program's own .toml, SGF, PlayOK's records and Piskvork's .psq"
         );
     }
     let text = contents.whole()?;

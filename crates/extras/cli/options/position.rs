@@ -84,7 +84,7 @@ impl PositionArgs {
     pub fn load_from(&self, path: &Path) -> Result<Opened> {
         let choice = RecordChoice {
             size: self.rules.size,
-            is_five_in_a_row: self.rules.variant.is_some(),
+            variant: self.rules.variant.map(Preset::variant),
             ..RecordChoice::default()
         };
         loading::open(path, self.game, choice)

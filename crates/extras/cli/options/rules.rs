@@ -13,7 +13,7 @@ pub struct RulesArgs {
     /// How many in a row win, or "line" for a whole line [default: 3 to 5, by size]
     #[arg(long, value_name = "K|line", allow_negative_numbers = true)]
     pub win: Option<WinRule>,
-    /// standard, gravity (marks fall; 7x6), misere (a line loses), vanishing (old marks go), ultimate or ultimate-majority (nine boards in one); or connect4 or gomoku
+    /// standard, gravity (marks fall; 7x6), misere (a line loses), vanishing (old marks go), ultimate or ultimate-majority (nine boards in one), exact (a longer line does not win), renju (Black has forbidden moves); or connect4 or gomoku
     #[arg(long, value_name = "NAME")]
     pub variant: Option<Preset>,
 }

@@ -10,7 +10,7 @@ use player::Console;
 use rand::SeedableRng;
 use serde_json::json;
 use square::{Mark, Place};
-use variants::{RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
+use variants::{Known, RenjuBoard, RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
 
 use crate::options::coaching::{self, CoachingArgs};
 use crate::options::values;
@@ -131,6 +131,10 @@ fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> serde_jso
         "candidates": Vec::from_iter(candidates.take(MAX_CANDIDATES).map(candidate)),
     });
     values::add_rules(&mut json, position.rules());
+    if position.rules().is(Known::Renju) {
+        let forbidden = position.board().forbidden();
+        json["forbidden"] = Vec::from_iter(forbidden.iter().map(Place::to_string)).into();
+    }
     if has_all {
         json["moves"] = json!({});
         for (place, &value) in insight.iter().flat_map(|it| &it.moves) {
@@ -152,6 +156,9 @@ fn result(position: &Match) -> String {
         &position.table()[winner],
         winning_squares(position).join(" "),
     );
+    if let Some(foul) = position.board().last_foul() {
+        return format!("{name} has won, for Black's last move was forbidden: it made {foul}.");
+    }
     if line.is_empty() && position.board().winner().is_some() {
         return format!("{name} has won with more boards.");
     }

@@ -17,6 +17,7 @@ mod help;
 mod names;
 mod new_match;
 mod questions;
+mod renju;
 mod rounds;
 mod seating;
 mod tips;
@@ -77,6 +78,7 @@ pub fn plug_in(game: Game<'_>, options: Options) -> Game<'_> {
     game.with_budget(options.budget)
         .with_announcer(names::announcer)
         .with_extension(Box::new(drawing::Boards))
+        .with_extension(Box::new(renju::Colours))
         .with_extension(Box::new(tips::Tips::new(options.tip)))
         .with_extension(Box::new(help::Help))
         .with_extension(Box::new(questions::Questions))

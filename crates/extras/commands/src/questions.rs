@@ -4,8 +4,10 @@ use std::io;
 
 use game::{Extension, Next, Session, Usage};
 use player::Command;
+use variants::{Known, RulesExt};
 
 use crate::coach::Coach;
+use crate::renju::explain_renju;
 use crate::typing::Part;
 use crate::usage::{COLUMN, LAST, ROW, RULES, SCORE, WHAT};
 
@@ -25,6 +27,11 @@ impl Extension for Questions {
             None if command.word() == LAST.word() => coach.last_moves(current.board()),
             None => screen.announcer(current).how_to_play(),
         };
-        session.reply(&answer)
+        session.reply(&answer)?;
+        let (screen, current) = session.screen();
+        if command.word() == RULES.word() && current.rules().is(Known::Renju) {
+            explain_renju(screen)?;
+        }
+        Ok(Next::Ask)
     }
 }

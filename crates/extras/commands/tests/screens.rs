@@ -69,8 +69,8 @@ fn a_skin_names_the_sides_on_its_own_terminal_unless_a_name_is_taken() {
         let mut seats = ["X", "O"].map(|it| Seat::new(Box::new(Human), it.parse().unwrap()));
         seats[1].name = guest_name.parse().unwrap();
         let start = Match::new(Rules::default(), Table::new(seats.into()).unwrap());
-        let mut host = Watched(Script::new("a1\ny\na1\na2\nb1\nc1"));
-        let mut guest = Script::new("undo\na2\nb2");
+        let mut host = Watched(Script::new("a1\nundo\na1\na2\nb1\nc1"));
+        let mut guest = Script::new("a2\ny\na2\nb2");
         let looks = Renderer::new(Marker::usual());
         let go = looks
             .clone()

@@ -11,7 +11,7 @@ use variants::{MovesBy, RulesExt};
 
 use crate::BuiltIn;
 use crate::drawing::Drawing;
-use crate::labels::{for_its_variant, may_be_coordinates, numbers_columns};
+use crate::labels::{for_its_variant, mark_forbidden, may_be_coordinates, numbers_columns};
 use crate::limit::Limited;
 use crate::measure::{columns_in_a_band, fits, fits_across};
 use crate::nested::Nested;
@@ -39,8 +39,11 @@ pub(crate) struct Named {
 
 impl Skin for Fitted {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
-        let skin = self.in_use(scene).for_board_of(scene);
-        let scene = for_its_variant(scene);
+        let named = self.in_use(scene);
+        let (skin, mut scene) = (named.for_board_of(scene), for_its_variant(scene));
+        if !named.is_spoken() {
+            mark_forbidden(&mut scene);
+        }
         let (all, out) = (scene.columns.end, &mut Limited::new(out));
         let count = columns_in_a_band(skin.as_ref(), &scene).or(Err(fmt::Error))?;
         for start in (0..all).step_by(count) {

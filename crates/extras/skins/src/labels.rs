@@ -1,11 +1,16 @@
 //! Labels under the variants in which a typed number is not a square's.
 
+use std::collections::BTreeMap;
+
 use display::{Labels, Scene};
 use square::Place;
-use variants::{MovesBy, RulesExt};
+use variants::{MovesBy, RenjuBoard, RulesExt};
 
 /// The next column is `q`, and typing that alone quits the game.
 const MAX_COLUMNS_TYPED_BY_LETTER: usize = 16;
+
+/// Stands on a square that is forbidden to the seat to move.
+const FORBIDDEN: &str = "!";
 
 /// `scene`, with the labels that a player of its variant needs.
 pub(crate) fn for_its_variant<'a>(scene: &Scene<'a>) -> Scene<'a> {
@@ -29,6 +34,20 @@ pub(crate) fn for_its_variant<'a>(scene: &Scene<'a>) -> Scene<'a> {
         MovesBy::Column => (Some(letter as _), may_be_coordinates(chosen)),
     };
     scene
+}
+
+/// Puts a note on each forbidden square that has none, where the labels leave room for one.
+pub(crate) fn mark_forbidden(scene: &mut Scene) {
+    let forbidden = scene.board.forbidden();
+    if forbidden.is_empty() || !scene.labels.are_coordinates(scene.board.size()) {
+        return;
+    }
+    let marked = forbidden.into_iter().map(|it| (it, FORBIDDEN.to_owned()));
+    let mut notes = BTreeMap::from_iter(marked);
+    if let Labels::Notes(given) = &scene.labels {
+        notes.extend(given.clone());
+    }
+    scene.labels = Labels::Notes(notes);
 }
 
 /// The letter of the column at `x`.

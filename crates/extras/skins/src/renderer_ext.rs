@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use board::Board;
 use display::{Marker, Picture, Renderer, Skin, Window};
+use variants::RenjuBoard;
 
 use crate::TooLarge;
 use crate::fitted::{Fitted, Named};
@@ -44,7 +45,7 @@ pub trait RendererExt {
     /// What the skin that `board` is drawn in calls each side, such as `Red`.
     fn side_names(&self, board: &Board, window: Window) -> Vec<Option<String>>;
 
-    /// What to say under the picture of `board`, of what was done to make it fit.
+    /// What to say under the picture of `board`, of what was done to make it fit, and of any forbidden squares.
     fn remarks(&self, board: &Board, window: Window) -> Vec<String>;
 }
 
@@ -132,6 +133,11 @@ impl RendererExt for Renderer {
             remarks.push(format!(
                 "Cut into bands to fit. The smallest drawing is {skin} compact; or try {skin} words."
             ));
+        }
+        // Any other skin may draw nothing itself, and so has nothing said under it.
+        let forbidden = Vec::from_iter(board.forbidden().iter().map(ToString::to_string));
+        if !forbidden.is_empty() && (self.skin() as &dyn Any).is::<Fitted>() {
+            remarks.push(format!("Forbidden to Black: {}.", forbidden.join(" ")));
         }
         remarks
     }

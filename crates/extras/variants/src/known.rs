@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use board::{Rules, RulesError, Size, Standard, Variant, WinRule};
 
-use crate::{Gravity, Misere, Ultimate, Vanishing, ultimate};
+use crate::{Exact, Gravity, Misere, Renju, Ultimate, Vanishing, ultimate};
 
 /// One of the variants that come with the game, as plain data that a flag or a file can hold.
 ///
@@ -29,11 +29,17 @@ pub enum Known {
     Ultimate,
     /// [`Ultimate`], where the seat with more small boards wins
     UltimateMajority,
+    /// [`Exact`]
+    Exact,
+    /// [`Renju`]
+    Renju,
 }
 
 /// The text names no variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the variants are standard, gravity, misere, vanishing, ultimate and ultimate-majority")]
+#[error(
+    "the variants are standard, gravity, misere, vanishing, ultimate, ultimate-majority, exact and renju"
+)]
 pub struct UnknownVariant;
 
 impl Known {
@@ -45,6 +51,8 @@ impl Known {
         Known::Vanishing,
         Known::Ultimate,
         Known::UltimateMajority,
+        Known::Exact,
+        Known::Renju,
     ];
 
     /// The one that has the Rust type of `variant`, whatever that calls itself.
@@ -64,6 +72,8 @@ impl Known {
             Known::Vanishing => &Vanishing,
             Known::Ultimate => &Ultimate::<false>,
             Known::UltimateMajority => &Ultimate::<true>,
+            Known::Exact => &Exact,
+            Known::Renju => &Renju,
         }
     }
 
@@ -73,6 +83,7 @@ impl Known {
             Known::Standard | Known::Misere | Known::Vanishing => Size::default(),
             Known::Gravity => Size::new(7, 6).expect("7x6 is within the limits"),
             Known::Ultimate | Known::UltimateMajority => ultimate::size(),
+            Known::Exact | Known::Renju => Size::new(15, 15).expect("15x15 is within the limits"),
         }
     }
 
@@ -85,7 +96,8 @@ impl Known {
     /// Its rules for two seats on `size`, with as many in a row as make a good game there.
     pub fn rules_on(self, size: Size) -> Result<Rules, RulesError> {
         let longest = match self {
-            Known::Standard | Known::Misere | Known::Vanishing => usize::MAX,
+            Known::Renju => return Rules::new(size, WinRule::InARow(5))?.with_variant(&Renju),
+            Known::Standard | Known::Misere | Known::Vanishing | Known::Exact => usize::MAX,
             Known::Gravity => 4,
             Known::Ultimate | Known::UltimateMajority => 3,
         };
@@ -113,6 +125,7 @@ impl FromStr for Known {
     fn from_str(text: &str) -> Result<Known, UnknownVariant> {
         match text.trim().to_lowercase().as_str() {
             "gomoku" => Ok(Known::Standard),
+            "exact-five" => Ok(Known::Exact),
             "connect4" | "connect-four" => Ok(Known::Gravity),
             // Some keyboards send è as an e with an accent after it.
             "misère" | "mise\u{300}re" => Ok(Known::Misere),

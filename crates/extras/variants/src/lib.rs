@@ -9,21 +9,27 @@
 //! set one and have other rules besides, and a fast search would then prove what is
 //! false. [`Known::of`] goes by the Rust type, which nobody can claim.
 
+mod exact;
+mod foul;
 mod gravity;
 mod known;
 mod misere;
 mod open_line;
 mod preset;
+mod renju;
 mod rules_ext;
 mod small_board;
 mod ultimate;
 mod vanishing;
 
+pub use exact::Exact;
+pub use foul::Foul;
 pub use gravity::{Gravity, GravityBoard};
 pub use known::{Known, UnknownVariant};
 pub use misere::Misere;
 pub use open_line::{StillOpen, check_draw};
 pub use preset::Preset;
+pub use renju::{Renju, RenjuBoard};
 pub use rules_ext::{MovesBy, RulesExt};
 pub use small_board::{SmallBoard, SmallBoardState};
 pub use ultimate::{Ultimate, UltimateBoard};

@@ -5,7 +5,7 @@ use square::Mark;
 
 use crate::small_board::has_line;
 use crate::ultimate::is_majority;
-use crate::{RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
+use crate::{Known, RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
 
 /// Why it is too soon for a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,7 +49,8 @@ fn can_complete(line: Line, mark: Mark, board: &Board) -> bool {
             Some(_) | None => gaps += 1,
         }
     }
-    gaps <= turns_left(mark, board)
+    // Black can lose by a forbidden move on a line that there is no time to complete.
+    board.rules().is(Known::Renju) || gaps <= turns_left(mark, board)
 }
 
 /// How many of the moves that are left belong to `mark`.

@@ -12,7 +12,7 @@ mod words;
 use board::Board;
 use player::{Action, Command, Naming, Notation};
 use square::Place;
-use variants::{MovesBy, RulesExt, UltimateBoard};
+use variants::{MovesBy, RenjuBoard, RulesExt, UltimateBoard};
 
 pub use commands::unquoted;
 pub use error::InputError;
@@ -58,10 +58,16 @@ impl Notation for Typing {
     }
 
     fn read(&self, line: &str, board: &Board) -> Result<Place, String> {
-        read_move(line, board).map_err(|error| match error {
+        let place = read_move(line, board).map_err(|error| match error {
             InputError::ColumnFull(top) => format!("column {} is full", self.column_name(top.x)),
             other => other.to_string(),
-        })
+        })?;
+        match board.foul_at(place) {
+            Some(foul) => Err(format!(
+                "{place} is forbidden to Black: it would make {foul}"
+            )),
+            None => Ok(place),
+        }
     }
 
     fn read_command(&self, line: &str, on_offer: &[&str]) -> Result<Option<Command>, String> {

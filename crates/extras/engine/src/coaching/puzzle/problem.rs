@@ -34,7 +34,7 @@ pub struct Puzzle {
 pub enum PuzzleError {
     /// The number of moves is not one of [`Puzzle::LENGTHS`].
     Length,
-    /// The rules are not for two seats, or nobody wins by a move of their own.
+    /// The rules are not for two seats, or are of a variant that has no puzzles.
     Rules,
     /// None turned up within a fixed amount of work. The rules may hold none.
     NotFound,
@@ -50,7 +50,12 @@ impl Puzzle {
         if !Puzzle::LENGTHS.contains(&length) {
             return Err(PuzzleError::Length);
         }
-        if rules.seats() != 2 || rules.is(Known::Misere) {
+        // The general searches would take minutes over exact five or renju.
+        let has_none = matches!(
+            rules.known(),
+            Some(Known::Misere | Known::Exact | Known::Renju)
+        );
+        if rules.seats() != 2 || has_none {
             return Err(PuzzleError::Rules);
         }
         let (board, solution) = maker::make(rules, length, seed).ok_or(PuzzleError::NotFound)?;

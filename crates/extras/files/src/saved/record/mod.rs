@@ -1,6 +1,8 @@
 //! Games of five in a row as other programs save them.
 
+mod playok;
 mod psq;
+mod rule;
 mod score_sheet;
 mod sgf;
 mod sgf_entry;
@@ -16,6 +18,7 @@ use std::num::NonZeroUsize;
 use board::Size;
 use game::Match;
 use square::Mark;
+use variants::Known;
 
 use crate::saved::LineError;
 
@@ -42,8 +45,8 @@ pub struct RecordChoice {
     pub game: NonZeroUsize,
     /// The size of the board, if the record gives none.
     pub size: Option<Size>,
-    /// Whether it is five in a row, even if it has the marks of a game of Go.
-    pub is_five_in_a_row: bool,
+    /// Its rule, if it names none. With one, it is not taken for a game of Go.
+    pub variant: Option<Known>,
 }
 
 impl Default for RecordChoice {
@@ -51,7 +54,7 @@ impl Default for RecordChoice {
         RecordChoice {
             game: NonZeroUsize::MIN,
             size: None,
-            is_five_in_a_row: false,
+            variant: None,
         }
     }
 }
@@ -59,8 +62,6 @@ impl Default for RecordChoice {
 /// Something that whoever loads a record should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Caveat {
-    /// The record names these rules, such as renju.
-    OtherRules(String),
     /// The record gives no size, and this one is taken.
     SizeTaken(Size),
     /// The name of the player with this mark is not UTF-8, and is left out.
@@ -76,14 +77,22 @@ pub enum RecordError {
     /// The file holds only this many games.
     #[error("there is no such game: the file holds only {0}")]
     NoSuchGame(usize),
+    /// The record names this rule, which we do not have.
+    #[error(
+        "the record names the rule \"{0}\"; to judge it by one of ours, give --variant gomoku, exact or renju"
+    )]
+    OtherRule(String),
+    /// It names none, and those that fit its moves give these results.
+    #[error("the record names no rule, and {0}; say which with --variant")]
+    RuleMatters(String),
 }
 
-/// Whether `text` begins as a Piskvork `.psq` file or an SGF file does.
+/// Whether `text` begins as a `.psq` of Piskvork, a record of PlayOK or an SGF file does.
 pub fn is_record(text: &str) -> bool {
-    psq::is_psq(text) || sgf_main_line::start(text).is_some()
+    psq::is_psq(text) || playok::is_playok(text) || sgf_main_line::start(text).is_some()
 }
 
-/// Reads one game of a `.psq` or SGF file. Bytes that could not be decoded must
+/// Reads one game of such a file. Bytes that could not be decoded must
 /// have been replaced, as [`String::from_utf8_lossy`] does.
 ///
 /// ```
@@ -95,17 +104,19 @@ pub fn is_record(text: &str) -> bool {
 /// ```
 pub fn from_record(text: &str, choice: RecordChoice) -> Result<Record, RecordError> {
     let (sheet, games) = if psq::is_psq(text) {
-        (psq::read(text)?, 1)
+        (Some(psq::read(text)?), 1)
+    } else if playok::is_playok(text) {
+        playok::read(text, choice.game.get())?
     } else if let Some(start) = sgf_main_line::start(text) {
-        sgf::read(text, start, choice)?
+        let (sheet, games) = sgf::read(text, start, choice)?;
+        (Some(sheet), games)
     } else {
-        return Err(LineError::at(text, 0, "this is neither a .psq record nor SGF").into());
+        return Err(LineError::at(text, 0, "this is not SGF, a .psq or a record of PlayOK").into());
     };
-    if choice.game.get() > games {
-        return Err(RecordError::NoSuchGame(games));
-    }
+    let sheet = sheet.filter(|_| choice.game.get() <= games);
+    let sheet = sheet.ok_or(RecordError::NoSuchGame(games))?;
     Ok(Record {
-        played: sheet.play(text)?,
+        played: rule::play(&sheet, choice.variant, text)?,
         games,
         caveats: sheet.caveats,
         verdict: sheet.verdict,
@@ -115,10 +126,6 @@ pub fn from_record(text: &str, choice: RecordChoice) -> Result<Record, RecordErr
 impl fmt::Display for Caveat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Caveat::OtherRules(rules) => write!(
-                f,
-                "the record names the rules \"{rules}\", but is judged as five or more in a row"
-            ),
             Caveat::SizeTaken(size) => write!(
                 f,
                 "the record gives no size, so it is read as {size}; --size gives another"

@@ -15,15 +15,13 @@
 use board::Size;
 use square::{Mark, Place};
 
+use super::rule::Named;
 use super::score_sheet::{ScoreSheet, WrittenMove};
-use super::{Caveat, trim_start};
+use super::trim_start;
 use crate::saved::LineError;
 use text::excerpt;
 
 const HEADING: &str = "piskvorky";
-
-/// In the name of a tournament's group, these tell of rules other than five or more.
-const OTHER_RULES: [&str; 4] = ["renju", "standard", "exact", "caro"];
 
 pub(super) fn is_psq(file: &str) -> bool {
     let start = trim_start(file).get(..HEADING.len());
@@ -85,9 +83,7 @@ pub(super) fn read(file: &str) -> Result<ScoreSheet, LineError> {
         sheet.name(Mark::FIRST, black);
         sheet.name(Mark::SECOND, white);
     }
-    if let Some(rules) = closing.find_map(other_rules) {
-        sheet.caveats.push(Caveat::OtherRules(excerpt(rules)));
-    }
+    sheet.rule = closing.find_map(league).map_or(Named::Nothing, Named::by);
     Ok(sheet)
 }
 
@@ -125,12 +121,9 @@ fn number(text: &str) -> Option<usize> {
 }
 
 /// The word of a line like `1,Renju`. A player may have such a word in its name too.
-fn other_rules(line: &str) -> Option<&str> {
-    let (code, group) = line.split_once(',')?;
-    number(code.trim_start_matches('-'))?;
-    let name = group.to_ascii_lowercase();
-    let is_other = OTHER_RULES.iter().any(|rules| name.contains(rules));
-    is_other.then_some(group.trim())
+fn league(line: &str) -> Option<&str> {
+    let (_, league) = line.split_once(',').filter(|_| is_code(line))?;
+    Some(league.trim())
 }
 
 /// The lines that are not blank, each with where it starts.

@@ -9,7 +9,9 @@ use display::Marker;
 use game::{Match, Name, Seat, Step, Table};
 use player::Human;
 use square::{Mark, Place};
+use variants::Known;
 
+use super::rule::Named;
 use super::{Caveat, Verdict};
 use crate::saved::LineError;
 
@@ -21,6 +23,7 @@ const LONGEST_NAME: usize = 40;
 /// A game as it was written down. No rule has been checked yet. Each `offset`
 /// is where in the file to lay the blame.
 pub(super) struct ScoreSheet {
+    pub(super) rule: Named,
     pub(super) size: Size,
     pub(super) size_offset: usize,
     pub(super) set_up: BTreeMap<Place, Mark>,
@@ -43,6 +46,7 @@ pub(super) struct WrittenMove {
 impl ScoreSheet {
     pub(super) fn new(size: Size, size_offset: usize) -> ScoreSheet {
         ScoreSheet {
+            rule: Named::Nothing,
             size,
             size_offset,
             set_up: BTreeMap::new(),
@@ -69,11 +73,19 @@ impl ScoreSheet {
     }
 
     /// Plays the moves through the same checks as any others.
-    pub(super) fn play(&self, file: &str) -> Result<Match, LineError> {
-        let Ok(rules) = Rules::new(self.size, WinRule::InARow(FIVE)) else {
+    pub(super) fn play(&self, rule: Known, file: &str) -> Result<Match, LineError> {
+        let rules = Rules::new(self.size, WinRule::InARow(FIVE));
+        let Ok(rules) = rules.and_then(|rules| rules.with_variant(rule.variant())) else {
             let cause = format!("{} has no room for five in a row", self.size);
             return Err(LineError::at(file, self.size_offset, cause));
         };
+        if rule == Known::Renju && self.set_up.is_empty() && self.starter != Mark::FIRST {
+            return Err(LineError::at(
+                file,
+                self.size_offset,
+                "under renju Black moves first",
+            ));
+        }
         let start = self.start(rules);
         let mut played = start.map_err(|cause| LineError::at(file, self.set_up_offset, cause))?;
 
@@ -85,9 +97,9 @@ impl ScoreSheet {
                 LineError::at(file, written.offset, format!("move {}: {cause}", made + 1))
             };
             if played.board().winner().is_some() {
-                return Err(blame(
-                    &"the round is already over, judged as five or more in a row",
-                ));
+                return Err(blame(&format!(
+                    "the round is already over, under the rule {rule}"
+                )));
             }
             let Some(place) = written.place else {
                 return Err(blame(&"it is a pass, which this game does not have"));

@@ -4,6 +4,7 @@ use board::Size;
 use square::Mark;
 use text::excerpt;
 
+use super::rule::Named;
 use super::score_sheet::{ScoreSheet, WrittenMove};
 use super::sgf_entry::{Entry, Property, names_squares};
 use super::sgf_main_line::{self, MAX_VALUES};
@@ -21,7 +22,7 @@ pub(super) fn read(
     choice: RecordChoice,
 ) -> Result<(ScoreSheet, usize), LineError> {
     let (main_line, games) = sgf_main_line::read(file, start, choice.game.get())?;
-    if !choice.is_five_in_a_row {
+    if choice.variant.is_none() {
         sgf_go::refuse_go(&main_line)?;
     }
     // The size is wanted first, wherever it stands.
@@ -76,7 +77,7 @@ fn score_sheet(
             | Property::Unknown => {}
             Property::Name(mark) => sheet.name(mark, &entry.value),
             Property::Result => sheet.verdict = Verdict::from_sgf(&entry.value),
-            Property::Rules => sheet.caveats.extend(entry.other_rules()),
+            Property::Rules => sheet.rule = Named::in_sgf(&entry.value),
             Property::Turn => turns.push((sheet.moves.len(), entry.turn()?, entry)),
             Property::Move(mark) => sheet.moves.push(WrittenMove {
                 place: entry.move_on(size, sheet.moves.len() + 1)?,

@@ -6,7 +6,6 @@ use std::fmt::Display;
 use board::Size;
 use square::{Mark, Place};
 
-use super::{Caveat, sgf_go};
 use crate::saved::LineError;
 use text::excerpt;
 
@@ -82,14 +81,6 @@ impl Entry<'_> {
         size.filter(fits).ok_or_else(|| {
             self.fault(format!("is not a size: give one or two sides of up to {LONGEST_SIDE}, like SZ[15] or SZ[15:10]"))
         })
-    }
-
-    pub(super) fn other_rules(&self) -> Option<Caveat> {
-        let name = self.value.to_lowercase();
-        let is_plain = name.starts_with("free")
-            || ["", "0"].contains(&name.as_str())
-            || sgf_go::is_go_rule(&name);
-        (!is_plain).then(|| Caveat::OtherRules(excerpt(&self.value)))
     }
 
     pub(super) fn turn(&self) -> Result<Mark, LineError> {

@@ -5,6 +5,7 @@ use square::{Mark, Place};
 use variants::{Known, RulesExt};
 
 use super::Verdict;
+use super::rule::name_in_sgf;
 use super::sgf_entry::LONGEST_SIDE;
 use super::sgf_tokens::{Token, Tokens};
 use crate::saved::SavedGame;
@@ -22,36 +23,35 @@ const PROPERTIES: [&str; 13] = [
 /// Another program would take this game for a different one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "SGF holds only the standard game with five in a row, two players and sides of up to {LONGEST_SIDE}"
+    "SGF holds only five in a row, by the standard, exact or renju rule, with two players and sides of up to {LONGEST_SIDE}"
 )]
 pub struct NotForSgf;
 
-/// A game of SGF for each round of `game`, in which the first seat is Black. `verdict`
-/// is the result to give if the newest has not ended.
+/// A game of SGF for each round of `game`. The first seat is Black, but under exact
+/// and renju it is whoever starts. `verdict` is the result to give if the newest has not ended.
 pub fn to_sgf(game: &SavedGame, verdict: Option<Verdict>) -> Result<String, NotForSgf> {
     let rules = game.rules;
     let (width, height) = (rules.size().width(), rules.size().height());
-    let is_five_in_a_row = rules.is(Known::Standard) && rules.win() == WinRule::InARow(5);
-    if !is_five_in_a_row || rules.seats() != 2 || width.max(height) > LONGEST_SIDE {
-        return Err(NotForSgf);
-    }
+    let fits = rules.win() == WinRule::InARow(5)
+        && rules.seats() == 2
+        && width.max(height) <= LONGEST_SIDE;
+    let rule = rules
+        .known()
+        .and_then(name_in_sgf)
+        .filter(|_| fits)
+        .ok_or(NotForSgf)?;
 
     let size = if width == height {
         width.to_string()
     } else {
         format!("{width}:{height}")
     };
-    let mut heading = format!("{OPENING}{size}]RU[Freestyle]\n");
-    for (mark, seat) in rules.marks().zip(&game.seats) {
-        let name = seat.name.to_string();
-        let name = name.replace('\\', "\\\\").replace(']', "\\]");
-        heading += &format!("P{}[{name}]", side(mark));
-    }
+    let heading = format!("{OPENING}{size}]RU[{rule}]\n");
     let mut sgf = String::new();
     for round in &game.past {
-        sgf += &one_game(&heading, round, None);
+        sgf += &one_game(&heading, game, round, None);
     }
-    Ok(sgf + &one_game(&heading, &game.round, verdict))
+    Ok(sgf + &one_game(&heading, game, &game.round, verdict))
 }
 
 /// Whether `text` is SGF as we write it, with nothing that a person or another program added.
@@ -68,11 +68,29 @@ pub fn is_our_sgf(text: &str) -> bool {
     }
 }
 
-fn one_game(heading: &str, round: &SavedRound, verdict: Option<Verdict>) -> String {
-    let marks = [Mark::FIRST, Mark::SECOND];
+fn one_game(
+    heading: &str,
+    game: &SavedGame,
+    round: &SavedRound,
+    verdict: Option<Verdict>,
+) -> String {
+    let changes_hands = !game.rules.is(Known::Standard) && round.set_up.is_empty();
+    let black = if changes_hands {
+        round.starter
+    } else {
+        Mark::FIRST
+    };
+    let marks = [black, game.rules.mark_after(black, 1)];
+    let side = |mark| if mark == black { 'B' } else { 'W' };
+
     let mut sgf = heading.to_owned();
+    for mark in marks {
+        let name = game.seats[mark.seat()].name.to_string();
+        let name = name.replace('\\', "\\\\").replace(']', "\\]");
+        sgf += &format!("P{}[{name}]", side(mark));
+    }
     if let Some(verdict) = Verdict::of(round).or(verdict) {
-        sgf += &format!("RE[{}]", verdict.to_sgf());
+        sgf += &format!("RE[{}]", verdict.to_sgf(black));
     }
     for mark in marks {
         let own = round.set_up.iter().filter(|(_, owner)| *owner == mark);
@@ -81,19 +99,15 @@ fn one_game(heading: &str, round: &SavedRound, verdict: Option<Verdict>) -> Stri
             sgf += &format!("\nA{}{squares}", side(mark));
         }
     }
-    if round.starter != Mark::FIRST || !round.set_up.is_empty() {
+    if round.starter != black || !round.set_up.is_empty() {
         sgf += &format!("PL[{}]", side(round.starter));
     }
     for (made, place) in round.moves.iter().enumerate() {
         let line_end = if made % MOVES_PER_LINE == 0 { "\n" } else { "" };
-        let mover = marks[(round.starter.seat() + made) % marks.len()];
+        let mover = game.rules.mark_after(round.starter, made);
         sgf += &format!("{line_end};{}{}", side(mover), square(*place));
     }
     sgf + ")\n"
-}
-
-fn side(mark: Mark) -> char {
-    if mark == Mark::FIRST { 'B' } else { 'W' }
 }
 
 fn square(place: Place) -> String {

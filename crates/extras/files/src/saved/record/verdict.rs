@@ -59,7 +59,7 @@ impl Verdict {
         })
     }
 
-    pub(super) fn to_sgf(self) -> String {
+    pub(super) fn to_sgf(self, black: Mark) -> String {
         let how = match self {
             Verdict::Drawn => return "0".to_owned(),
             Verdict::Won(_) => "",
@@ -67,7 +67,7 @@ impl Verdict {
             Verdict::WonOnTime(_) => "T",
             Verdict::WonByForfeit(_) => "F",
         };
-        let side = if self.winner() == Some(Mark::FIRST) {
+        let side = if self.winner() == Some(black) {
             'B'
         } else {
             'W'

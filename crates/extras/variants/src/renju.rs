@@ -1,0 +1,119 @@
+use std::collections::BTreeSet;
+
+use board::{Board, Outcome, Rules, Standard, Variant, Win, WinRule};
+use square::{Mark, Place};
+
+use crate::foul::{FIVE, Stones};
+use crate::{Exact, Foul, Known, RulesExt};
+
+/// Five in a row, with some moves forbidden to Black.
+///
+/// The board takes a forbidden move, and it loses the round. That is how records and
+/// programs are judged. A person is stopped before it gets that far.
+pub struct Renju;
+
+/// What a [`Board`] can be asked under renju. Under any other variant nothing is forbidden.
+pub trait RenjuBoard {
+    /// The seat that starts the round, or the first seat in a position that was set up.
+    fn black(&self) -> Mark;
+
+    /// The rule that the seat to move would break at the free square `place`.
+    fn foul_at(&self, place: Place) -> Option<Foul>;
+
+    /// Each square that is forbidden to the seat to move, in reading order.
+    fn forbidden(&self) -> Vec<Place>;
+
+    /// The rule that the last move broke.
+    fn last_foul(&self) -> Option<Foul>;
+}
+
+impl RenjuBoard for Board {
+    fn black(&self) -> Mark {
+        if self.set_up_marks().is_empty() {
+            self.starter()
+        } else {
+            Mark::FIRST
+        }
+    }
+
+    fn foul_at(&self, place: Place) -> Option<Foul> {
+        let is_free = self.size().contains(place) && self.mark_at(place).is_none();
+        (awaits_black(self) && is_free).then(|| Stones::of(self, self.black()).foul_at(place))?
+    }
+
+    fn forbidden(&self) -> Vec<Place> {
+        if !awaits_black(self) {
+            return Vec::new();
+        }
+        // Every shape that counts has another black stone within two squares.
+        let mut near = BTreeSet::new();
+        let played = self.moves().iter().copied();
+        for stone in played.chain(self.set_up_marks().iter().map(|(place, _)| *place)) {
+            for y in stone.y.saturating_sub(2)..=stone.y + 2 {
+                near.extend((stone.x.saturating_sub(2)..=stone.x + 2).map(|x| Place::new(x, y)));
+            }
+        }
+        near.into_iter()
+            .filter(|place| self.foul_at(*place).is_some())
+            .collect()
+    }
+
+    fn last_foul(&self) -> Option<Foul> {
+        let last = *self.moves().last()?;
+        let is_blacks = self.rules().is(Known::Renju) && self.mark_at(last) == Some(self.black());
+        is_blacks.then(|| Stones::of(self, self.black()).foul_at(last))?
+    }
+}
+
+fn awaits_black(board: &Board) -> bool {
+    board.rules().is(Known::Renju) && board.outcome().is_none() && board.turn() == board.black()
+}
+
+impl Variant for Renju {
+    fn name(&self) -> &'static str {
+        "renju"
+    }
+
+    fn describe(&self, rules: Rules) -> String {
+        format!("Renju on {}: {}.", rules.size(), rules.goal())
+    }
+
+    fn details(&self) -> Vec<String> {
+        let sentences = [
+            "Whoever starts a round is Black, and needs exactly five. For White, five or more will do.",
+            "Black may not make six in a row, two fours, or two open threes, except with a five.",
+        ];
+        sentences.map(str::to_owned).into()
+    }
+
+    fn describe_outcome(&self, board: &Board, names: &[String]) -> Option<String> {
+        let (foul, last) = (board.last_foul()?, board.moves().last()?);
+        let (loser, winner) = (&names[board.black().seat()], &names[board.winner()?.seat()]);
+        Some(format!(
+            "{loser} has made {foul}. That is forbidden at {last}, so {winner} wins!"
+        ))
+    }
+
+    fn check_rules(&self, rules: Rules) -> Result<(), String> {
+        match (rules.seats(), rules.win()) {
+            (2, WinRule::InARow(FIVE)) => Ok(()),
+            (2, _) => Err("renju needs five in a row".to_owned()),
+            (seats, _) => Err(format!("renju is for two players, not {seats}")),
+        }
+    }
+
+    fn has_move(&self, board: &Board) -> bool {
+        Standard.has_move(board)
+    }
+
+    fn judge(&self, board: &Board, last: Place) -> Option<Outcome> {
+        if board.mark_at(last) != Some(board.black()) {
+            return Standard.judge(board, last);
+        }
+        let white = board.rules().mark_after(board.black(), 1);
+        let by_foul = |_| Outcome::Won(Win::new(white, BTreeSet::new()));
+        Exact
+            .judge(board, last)
+            .or_else(|| board.last_foul().map(by_foul))
+    }
+}
