@@ -108,8 +108,8 @@ pub static ALL: &[WrongAnswer] = &[
         exercise: 12,
         mistake: "forbids the centre all round",
         file: BLOCKS,
-        right: "!board.moves().is_empty()",
-        wrong: "false",
+        right: "!board.moves().is_empty() || place != board.size().centre()",
+        wrong: "place != board.size().centre()",
         help: "should be legal",
     },
     WrongAnswer {
