@@ -78,9 +78,10 @@ impl Moment {
     }
 
     fn update(&mut self, current: &Match) {
-        let mut game = std::mem::replace(&mut self.game, SavedGame::of(current));
-        game.update(current);
-        *self = Moment::of(game, current);
+        self.game.update(current);
+        self.serial = current.round_serial();
+        self.is_unfinished = is_unfinished(current);
+        self.has_person_moved = commands::has_person_moved(current);
     }
 }
 

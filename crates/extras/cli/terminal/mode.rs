@@ -73,9 +73,7 @@ mod system {
 
     /// Does `work` in the usual mode. No prompt begins or ends meanwhile.
     pub fn as_usual(work: impl FnOnce()) {
-        let is_switching = |holder: &mut Holder| matches!(holder, Holder::Switching { .. });
-        let holder = SWITCHED.wait_while(holder(), is_switching);
-        match &*holder.unwrap_or_else(PoisonError::into_inner) {
+        match &*settled_holder() {
             Holder::Editor { usual, editing } => {
                 set(usual);
                 work();
@@ -87,9 +85,7 @@ mod system {
 
     /// Puts the usual mode back, and lets no prompt begin or end ever again.
     pub fn take_back_for_good() {
-        let is_switching = |holder: &mut Holder| matches!(holder, Holder::Switching { .. });
-        let holder = SWITCHED.wait_while(holder(), is_switching);
-        let holder = holder.unwrap_or_else(PoisonError::into_inner);
+        let holder = settled_holder();
         if let Holder::Editor { usual, .. } = &*holder {
             set(usual);
         }
@@ -132,6 +128,13 @@ mod system {
         _ = SigSet::from_iter(FATAL).thread_unblock();
         _ = tcdrain(stdin());
         _ = SigSet::from_iter(FATAL).thread_block();
+    }
+
+    /// Waits until the editor is not in the middle of changing the mode.
+    fn settled_holder() -> MutexGuard<'static, Holder> {
+        let is_switching = |holder: &mut Holder| matches!(holder, Holder::Switching { .. });
+        let holder = SWITCHED.wait_while(holder(), is_switching);
+        holder.unwrap_or_else(PoisonError::into_inner)
     }
 
     fn holder() -> MutexGuard<'static, Holder> {

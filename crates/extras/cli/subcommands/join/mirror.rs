@@ -81,8 +81,8 @@ impl Mirror {
             return Ok(());
         };
         if current.round().is_over() {
-            let is_sent_again = !self.has_typed && is_newest(current, file);
-            if !std::mem::take(&mut self.may_record) || is_sent_again {
+            let may_record = std::mem::take(&mut self.may_record);
+            if !may_record || (!self.has_typed && is_newest(current, file)) {
                 return Ok(());
             }
         }
