@@ -128,10 +128,55 @@ fn there_is_no_move_once_the_game_is_over() {
 
 #[test]
 fn another_rule_is_refused_only_when_a_move_is_asked_for() {
-    for rule in [1, 2, 4, 8] {
+    for rule in [2, 3, 8] {
         let lines = format!("INFO rule {rule};START 15;BEGIN;TURN 1,1;INFO rule 0;TURN 1,1");
         assert_eq!(kinds(&lines), ["OK", "ERROR", "ERROR", "move"]);
     }
+}
+
+#[test]
+fn each_rule_is_played_by() {
+    // The brain has X X . X X X on the top row, and the opponent a four that ends at 4,9.
+    let stones = "0,0,1;0,9,2;1,0,1;1,9,2;3,0,1;2,9,2;4,0,1;14,14,2;5,0,1;3,9,2";
+    for (rule, reply) in [(0, "2,0"), (1, "4,9"), (4, "4,9")] {
+        let lines = format!("START 15;INFO rule {rule};BOARD;{stones};DONE");
+        assert_eq!(replies(&lines), ["OK", reply], "{rule}");
+    }
+    // Under renju six will do for White, who is whoever did not have the first stone.
+    let lines = format!("START 15;INFO rule 4;BOARD;9,5,2;{stones};DONE");
+    assert_eq!(replies(&lines), ["OK", "2,0"]);
+}
+
+#[test]
+fn swap2_is_answered_at_each_stage_and_play_goes_on() {
+    let after = |stones: &str, next: &str| {
+        replies(&format!(
+            "START 15;INFO timeout_turn 1000000;INFO max_node 20000;SWAP2BOARD{stones};DONE{next}"
+        ))
+    };
+    assert_eq!(after("", "")[1].split(' ').count(), 3);
+    let swapped = after(";7,7;0,0;8,7", ";TURN 0,2;TURN 7,7");
+    assert_eq!(
+        (swapped[1].as_str(), swapped[3].as_str()),
+        ("SWAP", "ERROR 7,7 is taken")
+    );
+    // With three black stones in a row, the brain as Black makes its open four.
+    let swapped = after(";7,7;0,0;8,7;0,14;6,7", ";TURN 14,0");
+    assert!(
+        swapped[1] == "SWAP" && ["5,7", "9,7"].contains(&swapped[2].as_str()),
+        "{swapped:?}"
+    );
+    assert_eq!(
+        kinds("START 15;INFO timeout_turn 1000000;INFO max_node 20000;SWAP2BOARD;0,0;7,7;14,14;DONE"),
+        ["OK", "move"]
+    );
+    assert_eq!(kinds("START 15;SWAP2BOARD;7,7;DONE"), ["OK", "ERROR"]);
+}
+
+#[test]
+fn a_depth_ends_a_search_that_has_all_day() {
+    let lines = "START 15;INFO timeout_turn 100000000;INFO max_depth 2;TURN 7,7";
+    assert_eq!(kinds(lines), ["OK", "move"]);
 }
 
 #[test]
@@ -232,12 +277,7 @@ fn the_yixin_board_can_start_and_play_a_game() {
 
 #[test]
 fn a_command_of_several_lines_gets_one_reply() {
-    for list in [
-        "SWAP2BOARD",
-        "SWAP2BOARD;7,7;8,7;9,9",
-        "yxblock;1,1",
-        "yxsoosorvstep2;7,7",
-    ] {
+    for list in ["yxblock;1,1", "yxsoosorvstep2;7,7"] {
         assert_eq!(
             kinds(&format!("START 15;{list};DONE;BEGIN")),
             ["OK", "UNKNOWN", "move"]

@@ -114,7 +114,7 @@ fn under_gravity_a_move_is_a_column_or_its_landing_square() {
         "l4 q4 l3"
     );
     for (list, cause) in [
-        ("d1", "d6"),
+        ("d1", "lowest free square"),
         (
             "48",
             "move 2 (8): that was not understood: a move is a column",

@@ -72,7 +72,7 @@ fn what_makes_no_puzzle_is_refused() {
         ),
         (
             "--variant misere",
-            "standard, gravity, vanishing or ultimate",
+            "any variant but misere",
         ),
     ] {
         Sandbox::new()

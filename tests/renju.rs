@@ -1,4 +1,4 @@
-//! Renju at the prompt and in `analyze`.
+//! Renju and exact five at the prompt, in `analyze` and in puzzles.
 
 use crate::sandbox::{HUMANS, output};
 
@@ -23,9 +23,7 @@ fn a_forbidden_move_in_a_list_loses() {
         output(&format!("analyze {lost}"), "")
             .contains("O has won, for Black's last move was forbidden")
     );
-    assert!(
-        output(&format!("{lost} {HUMANS}"), "").contains("That is forbidden at h8, so O wins!")
-    );
+    assert!(output(&format!("{lost} {HUMANS}"), "").contains("That is forbidden, so O wins!"));
 }
 
 #[test]
@@ -49,4 +47,74 @@ fn the_colours_change_hands_and_rules_draws_a_double_three() {
     );
     assert!(said.contains(". X X ! . ."));
     assert!(!output("renju --skin words", "rules").contains('!'));
+}
+
+/// White's g7 would make a four, and its only block would be Black's double three.
+const A_TRAP: &str = "--variant renju --moves f8,d4,g8,e5,h6,f6,h7,a1,c3";
+
+#[test]
+fn the_coach_tells_of_a_win_by_a_forbidden_block() {
+    let said = output(&format!("analyze --time 0.5 {A_TRAP}"), "");
+    assert!(
+        said.contains("win in 2 (proved)") && said.contains("Best move: g7"),
+        "{said}"
+    );
+    assert!(said.contains(
+        "It ends by forcing X onto a forbidden square: the block at h8 would make two open threes"
+    ));
+    let said = output(&format!("{A_TRAP},g7 {HUMANS} --quiet"), "hint");
+    assert!(
+        said.contains("X may not block at h8: that would make two open threes"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_coach_tells_of_a_four_that_would_make_six() {
+    let moves = "--moves c8,a1,d8,c1,f8,e1,g8,a15,h8";
+    let said = output(&format!("analyze --time 0.1 --variant exact {moves}"), "");
+    assert!(
+        said.contains("e8 is no threat of X's: it would make more than 5 in a row"),
+        "{said}"
+    );
+    let said = output(&format!("analyze --time 0.1 --variant gomoku {moves}"), "");
+    assert!(
+        said.contains("Best move: e8") && !said.contains("no threat"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_puzzle_under_either_rule_is_won_by_its_solution() {
+    for variant in ["exact", "renju"] {
+        let puzzle = output(
+            &format!("puzzle --variant {variant} --in 3 --seed 1 --json"),
+            "",
+        );
+        let puzzle: serde_json::Value = serde_json::from_str(&puzzle).unwrap();
+        let moves = ["moves", "solution"]
+            .map(|key| puzzle[key].as_array().unwrap().clone())
+            .concat();
+        let moves = Vec::from_iter(moves.iter().map(|it| it.as_str().unwrap())).join(",");
+        let end = output(
+            &format!("analyze --json --variant {variant} --moves {moves}"),
+            "",
+        );
+        assert!(end.contains(r#""status":"won""#), "{end}");
+    }
+}
+
+#[test]
+fn no_level_plays_a_forbidden_move() {
+    for level in 1..=10 {
+        let seats = format!("--player {level} --player {level} --time 0.005");
+        let said = output(
+            &format!("renju --size 9 {seats} --rounds 4 --seed 1 --quiet"),
+            "",
+        );
+        assert!(
+            said.contains("Round 4") && !said.contains("That is forbidden"),
+            "{said}"
+        );
+    }
 }

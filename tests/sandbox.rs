@@ -89,6 +89,11 @@ impl Sandbox {
     }
 
     /// A `;` in `typed` ends a line.
+    /// What it prints, which must end well.
+    pub fn output(&self, args: &str, typed: &str) -> String {
+        self.run(args, typed).ok()
+    }
+
     pub fn run(&self, args: &str, typed: &str) -> Run {
         Run::of(&mut self.command(args), typed.replace(';', "\n"))
     }

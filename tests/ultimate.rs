@@ -40,7 +40,7 @@ fn a_refused_move_says_where_the_mover_may_play() {
     );
     let refusal = said.rsplit("Sorry").next().unwrap().lines().next().unwrap();
     assert!(
-        refusal.contains("top right") && refusal.contains("f4"),
+        refusal.contains("top right"),
         "{refusal}"
     );
 }

@@ -186,6 +186,7 @@ fn strangers_see_nothing_and_do_not_keep_the_guest_out() {
 fn a_move_that_was_typed_before_the_hosts_was_seen_is_not_played() {
     let mut host = Host::start("");
     let preferences = Preferences {
+        rows_from: variants::RowsFrom::Top,
         name: Some("Bo".to_owned()),
         height: None,
         labels: display::Labels::Auto,

@@ -27,8 +27,8 @@ pub trait Variant: Any + Sync {
         Vec::new()
     }
 
-    /// How play on `board` ended, if the usual words will not do. `names` has one for each seat.
-    fn describe_outcome(&self, _board: &Board, _names: &[String]) -> Option<String> {
+    /// How play ended, if the usual words will not do, given the seats' names and any winning line's.
+    fn describe_outcome(&self, _board: &Board, _names: &[String], _line: &str) -> Option<String> {
         None
     }
 
@@ -48,8 +48,8 @@ pub trait Variant: Any + Sync {
     }
 
     /// Why it does not allow `place`, to follow "Sorry, ".
-    fn why_not(&self, _board: &Board, place: Place) -> String {
-        format!("{place} is not allowed now")
+    fn why_not(&self, _board: &Board, _place: Place) -> String {
+        "that square is not allowed now".to_owned()
     }
 
     /// Whether the seat to move has a legal move. If it has none, the round is drawn.

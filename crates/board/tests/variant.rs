@@ -49,7 +49,7 @@ fn a_variant_is_known_by_its_type_and_not_by_its_name() {
 fn the_legal_moves_are_those_that_the_variant_allows() {
     let mut board = after(&TopRow, "b1");
     assert_eq!(board.legal_moves(), [Place::new(0, 0), Place::new(2, 0)]);
-    let refusal = MoveError::Forbidden("b2 is not allowed now".to_owned());
+    let refusal = MoveError::Forbidden("that square is not allowed now".to_owned());
     assert_eq!(board.play(Place::new(1, 1)), Err(refusal));
 }
 

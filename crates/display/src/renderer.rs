@@ -79,6 +79,7 @@ impl Renderer {
             labels: self.labels.clone(),
             column_name: has_coordinates.then_some(|x| Place::new(x, 0).column_name()),
             names_rows: has_coordinates,
+            counts_rows_up: false,
             colour: self.colour,
             shows_win: true,
             window,

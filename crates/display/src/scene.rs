@@ -34,6 +34,8 @@ pub struct Scene<'a> {
     pub column_name: Option<fn(usize) -> String>,
     /// Whether each row has its number before it.
     pub names_rows: bool,
+    /// Whether row 1 is at the bottom.
+    pub counts_rows_up: bool,
     /// Whether there is colour.
     pub colour: Colour,
     /// Whether a winning line stands out.
@@ -84,6 +86,7 @@ impl<'a> Scene<'a> {
             return String::new();
         }
         let name = match row {
+            Some(y) if self.counts_rows_up => (self.rows().end - y).to_string(),
             Some(y) => Place::new(0, y).row_name(),
             None => String::new(),
         };

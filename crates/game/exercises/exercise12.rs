@@ -1,14 +1,14 @@
 //! Checks exercise 12 of `docs/exercises.md`. Its tests are the parts of the work.
 
-mod blocks;
+mod caro;
 
-use board::{Board, Outcome, Rules};
+use board::{Board, Outcome, Rules, WinRule};
 use game::{Game, Match, Seat, Table};
 use player::{Human, Minimax, Script};
 
 fn rules() -> Rules {
-    let usual = Rules::usual("5x5".parse().unwrap());
-    usual.with_variant(&blocks::Blocks).unwrap()
+    let usual = Rules::new("7x7".parse().unwrap(), WinRule::InARow(3));
+    usual.unwrap().with_variant(&caro::Caro).unwrap()
 }
 
 fn after(moves: &str) -> Board {
@@ -27,55 +27,51 @@ fn check(is_right: bool, seen: &str, wanted: &str) {
 }
 
 #[test]
-fn the_game_gives_the_rule_and_refuses_the_centre_as_a_first_move() {
+fn the_game_gives_the_rule() {
     let seats = ["X", "O"].map(|marker| Seat::new(Box::new(Human), marker.parse().unwrap()));
     let start = Match::new(rules(), Table::new(seats.into()).unwrap());
-    let mut console = Script::new("c3");
+    let mut console = Script::new("");
     Game::new(start, &mut console)
         .without_boards()
         .play()
         .unwrap();
-    let screen = console.transcript();
-    for words in [
-        "a block of four",
-        "Sorry, the first move cannot be the centre.",
-    ] {
-        check(
-            screen.contains(words),
-            screen,
-            &format!("the game should say `{words}`"),
-        );
-    }
-    after("a1 c3");
+    let (screen, words) = (console.transcript(), "blocked at both ends");
+    let wanted = format!("the game should say `{words}`");
+    check(screen.contains(words), screen, &wanted);
 }
 
 #[test]
-fn a_block_wins_wherever_its_last_mark_is_and_so_does_a_line() {
+fn a_line_wins_unless_a_rival_has_both_its_ends() {
     for (moves, squares, wanted) in [
         (
-            "b1 e1 a2 e3 b2 e5 a1",
-            "a1 b1 a2 b2",
-            "a block should win when its top left is last.",
-        ),
-        (
-            "a1 e1 b1 e3 a2 e5 b2",
-            "a1 b1 a2 b2",
-            "a block should win when its bottom right is last.",
-        ),
-        (
-            "d4 a1 d5 a3 e5 a5 e4",
-            "d4 e4 d5 e5",
-            "a block should win in the far corner.",
-        ),
-        (
-            "a1 a5 b1 c5 c1 e5 d1",
-            "a1 b1 c1 d1",
-            "a line should still win.",
-        ),
-        (
-            "a1 b1 a2 e5 b2",
+            "b1 a1 c1 e1 d1",
             "",
-            "a block of mixed marks should not win.",
+            "a row that is blocked at both ends should not win.",
+        ),
+        (
+            "c5 b6 e3 f2 d4",
+            "",
+            "a diagonal that is blocked at both ends should not win.",
+        ),
+        (
+            "b2 b1 b3 g7 b4",
+            "b2 b3 b4",
+            "a line that is blocked at one end should win.",
+        ),
+        (
+            "b2 b5 b3 g7 b4",
+            "b2 b3 b4",
+            "a line that is blocked at one end should win.",
+        ),
+        (
+            "a1 d1 b1 g7 c1",
+            "a1 b1 c1",
+            "the edge of the board should not block a line.",
+        ),
+        (
+            "b3 a3 c3 e3 d1 g7 d2 a7 d3",
+            "d1 d2 d3",
+            "a move that makes two lines should win by the one that is not blocked.",
         ),
     ] {
         let board = after(moves);
@@ -89,11 +85,11 @@ fn a_block_wins_wherever_its_last_mark_is_and_so_does_a_line() {
 
 #[test]
 fn the_computer_knows_the_rule_with_no_work_of_yours() {
-    let board = after("a1 e1 b1 e3 a2");
+    let board = after("b1 a1 c1");
     let best = Minimax::best_moves(&board, 2);
     check(
-        best == ["b2".parse().unwrap()],
+        best == ["d1".parse().unwrap(), "e1".parse().unwrap()],
         &format!("{board:?}"),
-        "minimax should block at b2.",
+        "minimax should see that e1 stops the line, as well as d1.",
     );
 }

@@ -89,7 +89,7 @@ impl Announcer<'_> {
     /// The board knows only whose mark is in the way. The table knows the name too.
     pub(crate) fn why_refused(&self, error: &MoveError) -> String {
         if let MoveError::Taken(place, mark) = error {
-            return format!("{place} is taken by {}", self.table[*mark]);
+            return format!("{} is taken by {}", self.label(place), self.table[*mark]);
         }
         error.to_string()
     }
@@ -110,18 +110,26 @@ impl Announcer<'_> {
         text
     }
 
+    fn label(&self, place: &Place) -> String {
+        self.notation.label(*place, self.current.board())
+    }
+
     fn ending(&self) -> String {
         let (round, board) = (self.current.round(), self.current.board());
+        let (names, mut line) = (self.table.names(), String::new());
+        if let Some(Ending::Won(win)) = round.ending() {
+            line = Vec::from_iter(win.places().iter().map(|it| self.label(it))).join(" ");
+        }
         if board.outcome().is_some()
-            && let Some(words) = board.variant().describe_outcome(board, &self.table.names())
+            && let Some(words) = board.variant().describe_outcome(board, &names, &line)
         {
             return words;
         }
         match (round.ending(), round.winner()) {
-            (Some(Ending::Won(win)), Some(winner)) if win.places().is_empty() => {
-                format!("{} wins!", self.name(winner))
+            (Some(Ending::Won(it)), _) if line.is_empty() => {
+                format!("{} wins!", self.name(it.mark()))
             }
-            (Some(Ending::Won(win)), _) => format!("{} wins with {win}!", self.name(win.mark())),
+            (Some(Ending::Won(win)), _) => format!("{} wins with {line}!", self.name(win.mark())),
             (Some(Ending::Resigned(loser)), Some(winner)) => {
                 format!("{} resigns. {} wins!", self.name(loser), self.name(winner))
             }

@@ -1,3 +1,6 @@
+use std::any::Any;
+use std::rc::Rc;
+
 use board::{Board, Rules};
 use player::{Dice, Player};
 use rand::{Rng, SeedableRng};
@@ -23,6 +26,8 @@ pub struct Match {
     pub length: Length,
     /// The source of every random choice.
     pub seed: u64,
+    /// Anything that an extension needs to have cloned and kept along with the match.
+    pub attachment: Option<Rc<dyn Any>>,
 }
 
 impl Match {
@@ -44,6 +49,7 @@ impl Match {
             earlier: Score::default(),
             length: Length::default(),
             seed: 0,
+            attachment: None,
         })
     }
 

@@ -246,7 +246,7 @@ impl Variant for Sudden {
         "sudden"
     }
 
-    fn describe_outcome(&self, board: &Board, _: &[String]) -> Option<String> {
+    fn describe_outcome(&self, board: &Board, _: &[String], _: &str) -> Option<String> {
         board.winner().is_none().then(|| "Level.".to_owned())
     }
 

@@ -18,6 +18,11 @@ pub trait Notation {
     /// What to call a move that has been made: `b2 (5)`.
     fn name(&self, place: Place, board: &Board) -> String;
 
+    /// What to call a square in passing: `b2`.
+    fn label(&self, place: Place, _board: &Board) -> String {
+        place.to_string()
+    }
+
     /// The square that `line` stands for.
     fn read(&self, line: &str, board: &Board) -> Result<Place, String>;
 
@@ -38,7 +43,7 @@ pub enum Naming {
 }
 
 impl Naming {
-    fn label(self, place: Place, board: &Board) -> String {
+    fn shown(self, place: Place, board: &Board) -> String {
         match self {
             Naming::Numbers => board.size().number_of(place).to_string(),
             Naming::Coordinates => place.to_string(),
@@ -53,7 +58,7 @@ impl Notation for Naming {
         }
         let mut labels = Vec::new();
         for place in board.legal_moves() {
-            labels.push(self.label(place, board));
+            labels.push(self.shown(place, board));
         }
         format!("choose {}", join_or(&labels, ", or "))
     }
@@ -63,12 +68,12 @@ impl Notation for Naming {
         if !board.variant().allows(board, place) {
             place = board.legal_moves().pop().unwrap_or(place);
         }
-        format!("a square, like {}", self.label(place, board))
+        format!("a square, like {}", self.shown(place, board))
     }
 
     fn name(&self, place: Place, board: &Board) -> String {
         match self {
-            Naming::Numbers => format!("{place} ({})", self.label(place, board)),
+            Naming::Numbers => format!("{place} ({})", self.shown(place, board)),
             Naming::Coordinates => place.to_string(),
         }
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use commands::coach::{Coach, Diagram, Passage};
+use commands::typing::Typing;
 use display::{Labels, Renderer};
 use engine::Limits;
 use game::Match;
@@ -51,9 +52,18 @@ pub fn finish() -> Result<()> {
     Ok(())
 }
 
+/// Outside a game, squares always go by their coordinates.
+pub fn typing(renderer: &Renderer) -> Typing {
+    let rows_from = renderer.rows_from();
+    Typing {
+        rows_from,
+        ..Naming::Coordinates.into()
+    }
+}
+
 pub fn coach(position: &Match, renderer: &Renderer) -> Coach {
     let names = position.table().names();
-    let coach = Coach::new(names, Naming::Coordinates);
+    let coach = Coach::new(names, typing(renderer));
     if renderer.is_spoken() {
         coach.without_pictures()
     } else {

@@ -1,4 +1,4 @@
-//! `--skin`, `--labels` and `--color`, and what the environment says of them.
+//! `--skin`, `--labels`, `--rows-from` and `--color`, and what the environment says of them.
 
 use std::env;
 use std::io::{IsTerminal, stdout};
@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use display::{Colour, Labels, Renderer};
 use game::Table;
 use skins::RendererExt;
+use variants::RowsFrom;
 
 use crate::disk::skin_files;
 
@@ -18,6 +19,9 @@ pub struct SkinArgs {
     /// How the board looks; see "tictactoe skins" [env: TICTACTOE_SKIN]
     #[arg(long, value_name = "NAME|FILE")]
     pub skin: Option<String>,
+    /// Where row 1 is; books on five in a row have it at the bottom
+    #[arg(long, value_name = "top|bottom", default_value = "top")]
+    pub rows_from: RowsFrom,
 }
 
 #[derive(Args)]
@@ -69,7 +73,7 @@ impl SkinArgs {
     }
 
     pub fn renderer(&self, table: &Table, labels: Labels, colour: Colour) -> Result<Renderer> {
-        let renderer = usual_renderer(table, labels, colour);
+        let renderer = usual_renderer(table, labels, colour).counting_rows(self.rows_from);
         Ok(match self.choice() {
             Some((source, name)) => {
                 renderer.choosing(&name, skin_files::find(&name).context(source)?)

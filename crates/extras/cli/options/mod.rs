@@ -6,6 +6,7 @@ pub mod first;
 pub mod looks;
 pub mod machine;
 mod moves;
+pub mod opening;
 pub mod position;
 pub mod programs;
 pub mod rounds;

@@ -4,11 +4,12 @@
 //! means is for `read_move` to say, as it is at the prompt.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use board::MoveError;
 use commands::typing::{InputError, read_move};
-use game::{Match, Step};
+use game::{Match, Step, StepError};
 use square::Mark;
 use unicode_normalization::UnicodeNormalization;
-use variants::{MovesBy, RulesExt};
+use variants::{MovesBy, RowsFrom, RulesExt};
 
 use files::foreign::notation::{Notation, looks_like_go};
 use files::foreign::{list, score_sheet};
@@ -39,22 +40,28 @@ impl Moves {
         &self,
         start: &Match,
         notation: Option<Notation>,
+        rows_from: RowsFrom,
         notes: &mut Vec<String>,
     ) -> Result<Match> {
+        let (usual, corner) = match rows_from {
+            RowsFrom::Top => (Notation::Plain, "top"),
+            RowsFrom::Bottom => (Notation::Chess, "bottom"),
+        };
         let Some(notation) = notation else {
             ensure!(
                 !looks_like_go(&self.names),
                 "a list in capitals with H and J and no I can be read in two ways; give {} or {}",
                 Notation::Go.flag(),
-                Notation::Plain.flag()
+                usual.flag()
             );
-            let played = self.play_in(Notation::Plain, start);
+            let played = self.play_in(usual, start);
             return played.map_err(|error| self.with_advice(error, start));
         };
         let played = self.play_in(notation, start)?;
         let first = self.names.first().zip(played.board().moves().first());
-        if let Some((theirs, ours)) = first.filter(|_| notation != Notation::Plain) {
-            notes.push(format!("from here on the squares have our names, with a1 at the top left, so {theirs} is {ours}"));
+        if let Some((theirs, &ours)) = first.filter(|_| notation != usual) {
+            let ours = rows_from.renamed(ours, start.board().size());
+            notes.push(format!("from here on the squares have our names, with a1 at the {corner} left, so {theirs} is {ours}"));
         }
         Ok(played)
     }
@@ -72,7 +79,11 @@ impl Moves {
                     "it is {}'s turn",
                     played.table()[due]
                 );
-                play_one(&notation.ours(name, start.board().rules())?, &mut played)
+                play_one(
+                    &notation.ours(name, start.board().rules())?,
+                    notation != Notation::Plain,
+                    &mut played,
+                )
             };
             play().with_context(|| format!("move {} ({name})", made + 1))?;
         }
@@ -94,14 +105,22 @@ impl Moves {
     }
 }
 
-fn play_one(name: &str, played: &mut Match) -> Result<()> {
+fn play_one(name: &str, is_renamed: bool, played: &mut Match) -> Result<()> {
     use InputError::{
         Ambiguous, ColumnFull, Cyrillic, NotASmallMove, OffTheBoard, SeveralSquares,
         WhichSmallBoard,
     };
     let size = played.board().size();
-    match read_move(name, played.board()) {
-        Ok(place) => Ok(played.apply(Step::Move(place))?),
+    match read_move(name, played.board(), RowsFrom::Top) {
+        // The caller names the move, as it was written.
+        Ok(place) => played
+            .apply(Step::Move(place))
+            .map_err(|error| match error {
+                StepError::Move(MoveError::Taken(..)) if is_renamed => {
+                    anyhow!("that square is taken")
+                }
+                other => other.into(),
+            }),
         Err(
             error @ (OffTheBoard(_) | Ambiguous(..) | SeveralSquares(_) | Cyrillic(_)
             | ColumnFull(_) | NotASmallMove | WhichSmallBoard),

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use game::{Match, Seat, Table};
 use seats::{Kind, SeatChoice};
 use square::Mark;
-use variants::{Preset, RulesExt};
+use variants::{Preset, RowsFrom, RulesExt};
 
 use super::diagram::{Diagram, seat_marked};
 use super::moves::Moves;
@@ -69,10 +69,10 @@ impl From<NotationChoice> for Notation {
 
 impl PositionArgs {
     /// The position to look at, from whichever options give one.
-    pub fn open(&self, players: &[SeatChoice]) -> Result<Opened> {
+    pub fn open(&self, players: &[SeatChoice], rows_from: RowsFrom) -> Result<Opened> {
         let opened = match &self.load {
             Some(path) => self.load_from(path)?,
-            None => self.new_match(table(players, None)?, None)?,
+            None => self.new_match(table(players, None)?, None, rows_from)?,
         };
         terminal::note_all(&opened.notes);
         if self.load.is_some() {
@@ -91,7 +91,12 @@ impl PositionArgs {
     }
 
     /// A match that is not loaded, after its `--moves`. `starter` takes the place of `--turn`.
-    pub fn new_match(&self, table: Table, starter: Option<Mark>) -> Result<Opened> {
+    pub fn new_match(
+        &self,
+        table: Table,
+        starter: Option<Mark>,
+        rows_from: RowsFrom,
+    ) -> Result<Opened> {
         ensure!(
             self.game.is_none(),
             "--game picks from a file of several games; name the file with --load"
@@ -107,6 +112,7 @@ impl PositionArgs {
             let played = moves.play(
                 &opened.played,
                 self.notation.map(Into::into),
+                rows_from,
                 &mut opened.notes,
             );
             opened.played = played.context("--moves")?;

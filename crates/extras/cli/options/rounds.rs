@@ -7,6 +7,7 @@ use board::{Rules, WinRule};
 use clap::Args;
 use files::history;
 use seats::SeatChoice;
+use variants::RowsFrom;
 
 use super::position::PositionArgs;
 use super::values;
@@ -31,10 +32,11 @@ impl LastArgs {
         &self,
         position: &PositionArgs,
         players: &[SeatChoice],
+        rows_from: RowsFrom,
         history: Option<&HistoryFile>,
     ) -> Result<Opened> {
         let Some(number) = self.last else {
-            return position.open(players);
+            return position.open(players, rows_from);
         };
         let find = || {
             let (rounds, unread) = history.context(HISTORY_IS_OFF)?.read(history::rounds)?;

@@ -8,6 +8,7 @@ use display::{Marker, Renderer};
 use files::saved::{self, SavedGame};
 use game::{Event, Extension, FileError, Listener, Match, Next, Session};
 use seats::guest::{GuestHandle, Preferences, SketchSkin, ToGuest};
+use seats::swap2::Swap2;
 use skins::{BuiltIn, RendererExt};
 use square::{Mark, Place};
 
@@ -43,9 +44,12 @@ impl GuestFeed {
             return skins::renderer(markers).in_play();
         };
         let renderer = Renderer::new(markers).with_labels(preferences.labels.clone());
+        let rows_from = preferences.rows_from;
         match BuiltIn::named("words").filter(|_| preferences.is_spoken) {
-            Some(words) => renderer.choosing(words.name(), words.skin()),
-            None => renderer.with_skin("your own", Box::new(SketchSkin)),
+            Some(words) => renderer
+                .choosing(words.name(), words.skin())
+                .counting_rows(rows_from),
+            None => renderer.with_skin("your own", Box::new(SketchSkin { rows_from })),
         }
     }
 
@@ -69,6 +73,7 @@ impl GuestFeed {
         let message = match (before, current.board().moves().split_last()) {
             (Some(sent), Some((last, rest)))
                 if sent.serial == serial
+                    && Swap2::of(current).is_none_or(|it| rest.len() >= it.stones as usize)
                     && sent.moves == rest
                     && current.round().is_over() == current.board().outcome().is_some() =>
             {

@@ -253,5 +253,5 @@ fn flags_for(played: &Match) -> String {
         flags += &format!(" --position {}", rows.join("/"));
     }
     let moves: Vec<String> = board.moves().iter().map(ToString::to_string).collect();
-    format!("{flags} --moves \"{}\"", moves.join(" "))
+    format!("{flags} --notation plain --moves \"{}\"", moves.join(" "))
 }

@@ -13,6 +13,7 @@ use crate::disk::history::HistoryFile;
 use crate::disk::loading::Opened;
 use crate::disk::state::State;
 use crate::options::first::{First, ask_who_starts, starter};
+use crate::options::opening::OpeningArgs;
 use crate::options::position::{PositionArgs, agree};
 use crate::options::programs::ProgramArgs;
 use crate::options::seats::{DuelArgs, SeatArgs, table};
@@ -42,6 +43,8 @@ pub struct PlayArgs {
         allow_negative_numbers = true
     )]
     pub first: Option<First>,
+    #[command(flatten)]
+    pub opening: OpeningArgs,
     /// Play a match to N wins
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub first_to: Option<NonZeroU32>,
@@ -157,10 +160,13 @@ fn new_match(
         .map(|first| starter(first, &table, seed))
         .transpose()
         .context("--first")?;
-    let mut opened = args.position.new_match(table, starter)?;
+    let mut opened = args
+        .position
+        .new_match(table, starter, args.session.look.skin.rows_from)?;
     opened.played.length.first_to = args.first_to;
     opened.played.length.rounds = args.rounds;
     opened.played.seed = seed;
+    args.opening.open(&mut opened.played)?;
     Ok(opened)
 }
 
@@ -177,6 +183,7 @@ fn checked(saved: Match, args: &PlayArgs) -> Result<Match> {
         args.duel.name.as_ref(),
         first_name.map(|seat| &seat.name),
     )?;
+    args.opening.agree_with(&saved)?;
     agree("--first-to", args.first_to, saved.length.first_to)?;
     agree("--rounds", args.rounds, saved.length.rounds)?;
     agree("--seed", args.session.seed, Some(saved.seed))?;

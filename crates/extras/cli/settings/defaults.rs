@@ -110,7 +110,7 @@ fn applies(key: Key, scope: Scope, given: &ArgMatches) -> bool {
         Key::Time => is_new_game,
         Key::Skin => !has_any(given, &["skin"]) && skin_of_environment().is_none(),
         Key::Color => colour_of_environment().is_none(),
-        Key::Labels => true,
+        Key::Labels | Key::RowsFrom => true,
         Key::History => false, // See `history`.
     }
 }
@@ -126,7 +126,9 @@ pub(super) fn has_any(given: &ArgMatches, ids: &[&str]) -> bool {
 
 fn with_default(command: Command, entry: &Entry) -> Command {
     command.mut_args(|arg| match arg.get_long() {
-        Some(flag) if flag == entry.key.name() => arg.default_value(entry.value.clone()),
+        Some(flag) if flag == entry.key.name().replace('_', "-") => {
+            arg.default_value(entry.value.clone())
+        }
         _ => arg,
     })
 }

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use game::Name;
 use text::{left_by_a_paste, line_at, line_of_toml_error, whole_number};
 use toml::de::{DeTable, DeValue};
-use variants::Preset;
+use variants::{Preset, RowsFrom};
 
 use super::key::Key;
 use crate::disk::folders;
@@ -119,6 +119,7 @@ fn checked(key: Key, text: &str) -> Result<String> {
         Key::Level => values::level(text)?.to_string(),
         Key::Name => text.parse::<Name>()?.to_string(),
         Key::Labels => choice::<LabelChoice>(text)?,
+        Key::RowsFrom => text.parse::<RowsFrom>()?.to_string(),
         Key::Color => choice::<ColourChoice>(text)?,
         Key::Time => values::seconds(text).map(|_| text.to_owned())?,
         Key::History => text

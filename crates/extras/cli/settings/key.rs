@@ -12,13 +12,14 @@ pub enum Key {
     Name,
     Skin,
     Labels,
+    RowsFrom,
     Color,
     Time,
     History,
 }
 
 impl Key {
-    pub const ALL: [Key; 10] = [
+    pub const ALL: [Key; 11] = [
         Key::Size,
         Key::Win,
         Key::Variant,
@@ -26,14 +27,18 @@ impl Key {
         Key::Name,
         Key::Skin,
         Key::Labels,
+        Key::RowsFrom,
         Key::Color,
         Key::Time,
         Key::History,
     ];
 
-    /// Its name in the file, which is that of its flag if it has one.
+    /// Its name in the file, which is the id of its flag if it has one.
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        match self {
+            Key::RowsFrom => "rows_from".to_owned(),
+            _ => format!("{self:?}").to_lowercase(),
+        }
     }
 
     pub fn named(name: &str) -> Result<Key> {

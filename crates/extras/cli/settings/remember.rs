@@ -39,7 +39,7 @@ impl Looks {
             Some((key, value.to_string_lossy().trim().to_owned()))
         };
         let mut given = Vec::from_iter(
-            [Key::Skin, Key::Labels, Key::Color, Key::Time]
+            [Key::Skin, Key::Labels, Key::RowsFrom, Key::Color, Key::Time]
                 .into_iter()
                 .filter_map(typed),
         );
@@ -110,7 +110,7 @@ impl Looks {
             (Key::Skin, Some((_, skin))) if skin.is_empty() => return Change::Remove,
             (Key::Skin, Some((_, skin))) => Some(text(skin_files::name_from_anywhere(skin))),
             (Key::Time, Some((_, seconds))) => seconds.parse::<f64>().ok().map(Value::from),
-            (Key::Labels | Key::Color, Some((_, choice))) => Some(text(choice)),
+            (Key::Labels | Key::RowsFrom | Key::Color, Some((_, choice))) => Some(text(choice)),
         };
         value.map_or(Change::Leave, Change::Set)
     }

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use clap::Args;
 use commands::coach::{Diagram, Passage};
+use commands::typing::Typing;
 use display::{Colour, Labels};
 use engine::{Candidate, Dice, Insight, Progress, Scope, Value};
 use game::{Ending, Match};
-use player::Console;
+use player::{Console, Notation};
 use rand::SeedableRng;
 use serde_json::json;
 use square::{Mark, Place};
@@ -29,11 +30,15 @@ pub struct AnalyzeArgs {
 }
 
 pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
-    let position = args.coaching.position.open(&[])?.played;
+    let position = args
+        .coaching
+        .position
+        .open(&[], args.coaching.skin.rows_from)?
+        .played;
     let skin = &args.coaching.skin;
     let renderer = skin.renderer(position.table(), Labels::Coordinates, colour)?;
 
-    let insight = think(&position, args, terminal);
+    let insight = think(&position, args, coaching::typing(&renderer), terminal);
     if args.coaching.json {
         terminal.show_json(&json(&position, insight.as_ref(), args.all))?;
     } else {
@@ -43,7 +48,7 @@ pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Resul
             }
             None => vec![
                 Passage::Diagram(Diagram::of(position.board())),
-                Passage::Text(result(&position)),
+                Passage::Text(result(&position, coaching::typing(&renderer))),
             ],
         };
         terminal.say(&coaching::rules_line(position.rules()))?;
@@ -53,19 +58,25 @@ pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Resul
 }
 
 /// `None` once the round has ended.
-fn think(position: &Match, args: &AnalyzeArgs, terminal: &mut Terminal) -> Option<Insight> {
+fn think(
+    position: &Match,
+    args: &AnalyzeArgs,
+    typing: Typing,
+    terminal: &mut Terminal,
+) -> Option<Insight> {
     if position.round().ending().is_some() {
         return None;
     }
     let thinking = format!("Thinking, for up to {:?}", args.coaching.time);
     terminal.working(&thinking);
+    let label = |place| typing.label(place, position.board());
     let mut tell = |progress| {
         let stage = match progress {
-            Progress::Proving(best) => format!("{best} looks best; seeking a proof"),
+            Progress::Proving(best) => format!("{} looks best; seeking a proof", label(best)),
             Progress::Refining(value) => {
                 format!("a {} is proved; seeking the best line", word(Some(value)))
             }
-            Progress::Comparing(best) => format!("comparing {best} with other moves"),
+            Progress::Comparing(best) => format!("comparing {} with other moves", label(best)),
         };
         terminal.working(&format!("{thinking}: {stage}. Ctrl-C stops."));
     };
@@ -90,9 +101,9 @@ fn word(value: Option<Value>) -> &'static str {
     }
 }
 
-fn winning_squares(position: &Match) -> Vec<String> {
+fn winning_squares(position: &Match) -> Vec<Place> {
     match position.round().ending() {
-        Some(Ending::Won(win)) => win.places().iter().map(Place::to_string).collect(),
+        Some(Ending::Won(win)) => win.places().iter().copied().collect(),
         _ => Vec::new(),
     }
 }
@@ -123,7 +134,7 @@ fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> serde_jso
         "status": status,
         "to_move": advice.map(|_| marker(position.board().turn())),
         "winner": winner.map(marker),
-        "winning_squares": winning_squares(position),
+        "winning_squares": Vec::from_iter(winning_squares(position).iter().map(Place::to_string)),
         "value": advice.map(|advice| word(advice.value)),
         "best": advice.map(|advice| advice.best.to_string()),
         "line": Vec::from_iter(line.map(Place::to_string)),
@@ -148,15 +159,16 @@ fn json(position: &Match, insight: Option<&Insight>, has_all: bool) -> serde_jso
 }
 
 /// How a round that has ended came out.
-fn result(position: &Match) -> String {
+fn result(position: &Match, typing: Typing) -> String {
     let Some(winner) = position.round().winner() else {
         return "The round has ended in a draw.".to_owned();
     };
     let (name, line) = (
         &position.table()[winner],
-        winning_squares(position).join(" "),
+        typing.labels(winning_squares(position), position.board()),
     );
     if let Some(foul) = position.board().last_foul() {
+        let foul = typing.foul(&foul, position.board());
         return format!("{name} has won, for Black's last move was forbidden: it made {foul}.");
     }
     if line.is_empty() && position.board().winner().is_some() {

@@ -14,6 +14,7 @@ use rand::SeedableRng;
 use seats::Kind;
 use seats::program::Variable;
 use square::Place;
+use variants::RowsFrom;
 
 use crate::options::machine::MachineArgs;
 use crate::options::position::PositionArgs;
@@ -102,7 +103,7 @@ fn start(flags: &RulesArgs) -> Result<Board> {
         game: None,
     };
     Ok(position
-        .new_match(table(&[], None)?, None)?
+        .new_match(table(&[], None)?, None, RowsFrom::Top)?
         .played
         .board()
         .clone())

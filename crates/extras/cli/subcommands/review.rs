@@ -54,7 +54,7 @@ pub fn run(
         !retry || args.position.load.as_deref() != Some(Path::new("-")),
         "--retry reads your moves from standard input, so the game must come from a file"
     );
-    let opened = last.open(&args.position, &[], history)?;
+    let opened = last.open(&args.position, &[], args.skin.rows_from, history)?;
     let game = &opened.played;
     let renderer = args
         .skin

@@ -34,9 +34,12 @@ pub fn run(
     history: Option<&HistoryFile>,
     terminal: &mut Terminal,
 ) -> Result<()> {
-    let opened = args
-        .last
-        .open(&args.position, &args.seats.players, history)?;
+    let opened = args.last.open(
+        &args.position,
+        &args.seats.players,
+        args.look.skin.rows_from,
+        history,
+    )?;
     let position = opened.played;
     if args.sgf {
         let sgf = saved::to_sgf(&SavedGame::of(&position), opened.verdict).context("--sgf")?;

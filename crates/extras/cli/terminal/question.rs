@@ -42,7 +42,7 @@ pub fn yes_or_no(question: &str, terminal: &mut Terminal) -> io::Result<Answer> 
     Human::answer(
         question,
         terminal,
-        &Typing(Naming::Coordinates),
+        &Typing::from(Naming::Coordinates),
         &usage::words(),
     )
 }

@@ -20,6 +20,7 @@ mod questions;
 mod renju;
 mod rounds;
 mod seating;
+mod swap2;
 mod tips;
 pub mod typing;
 mod undo;
@@ -36,7 +37,7 @@ use seats::Level;
 
 pub use coaching::go_over;
 pub use drawing::draw_unless_quiet;
-pub use names::{naming_at, table_at};
+pub use names::{table_at, typing_at};
 pub use undo::has_person_moved;
 
 use coaching::Coaching;
@@ -78,7 +79,11 @@ pub fn plug_in(game: Game<'_>, options: Options) -> Game<'_> {
     game.with_budget(options.budget)
         .with_announcer(names::announcer)
         .with_extension(Box::new(drawing::Boards))
-        .with_extension(Box::new(renju::Colours))
+        .with_extension(Box::new(renju::Colours::default()))
+        .with_extension(Box::new(swap2::Opening::new(
+            history.clone(),
+            options.budget,
+        )))
         .with_extension(Box::new(tips::Tips::new(options.tip)))
         .with_extension(Box::new(help::Help))
         .with_extension(Box::new(questions::Questions))

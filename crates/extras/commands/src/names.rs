@@ -1,8 +1,11 @@
 //! What a screen calls the players and the squares.
 
+use std::any::Any;
+
 use board::Board;
 use game::{Announcer, Match, Screen, Table};
 use player::Naming;
+use seats::guest::SketchSkin;
 use skins::RendererExt;
 
 use crate::typing::Typing;
@@ -11,16 +14,20 @@ pub(crate) fn announcer<'m>(screen: &Screen, current: &'m Match) -> Announcer<'m
     Announcer {
         current,
         table: table_at(screen, current),
-        notation: Box::new(Typing(naming_at(screen, current.board()))),
+        notation: Box::new(typing_at(screen, current.board())),
     }
 }
 
 /// Squares are called by their numbers only if the picture shows those.
-pub fn naming_at(screen: &Screen, board: &Board) -> Naming {
-    if screen.renderer().shows_numbers(board, screen.window()) {
-        Naming::Numbers
-    } else {
-        Naming::Coordinates
+pub fn typing_at(screen: &Screen, board: &Board) -> Typing {
+    let renderer = screen.renderer();
+    let sketch = (renderer.skin() as &dyn Any).downcast_ref::<SketchSkin>();
+    Typing {
+        naming: match renderer.shows_numbers(board, screen.window()) {
+            true => Naming::Numbers,
+            false => Naming::Coordinates,
+        },
+        rows_from: sketch.map_or_else(|| renderer.rows_from(), |sketch| sketch.rows_from),
     }
 }
 

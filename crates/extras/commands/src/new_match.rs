@@ -6,6 +6,7 @@ use std::io;
 use board::{Rules, RulesError};
 use game::{Extension, Match, Next, Session, Table, Usage};
 use player::{Answer, Command};
+use seats::swap2::Swap2;
 use seats::{ChoiceError, Kind, Level, SeatChoice};
 use square::Mark;
 use variants::{Preset, RulesExt};
@@ -58,7 +59,7 @@ pub(crate) fn same_players(
     Ok(next)
 }
 
-/// A match of the same length as `current`, and with the same seed.
+/// A match of the same length as `current`, with the same seed, and the same opening if that fits.
 fn following(
     current: &Match,
     rules: Rules,
@@ -67,6 +68,9 @@ fn following(
 ) -> Result<Match, Box<dyn Error>> {
     let mut next = seats::new_match(rules, table)?.started_by(starter);
     (next.length, next.seed) = (current.length, current.seed);
+    if Swap2::of(current).is_some() && Swap2::check(next.rules()).is_ok() {
+        Swap2::by(starter).attach(&mut next);
+    }
     Ok(next)
 }
 

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use game::{Event, Extension, Screen, Session};
+use game::{Announcer, Event, Extension, Next, Screen, Session};
+use seats::swap2::Swap2;
 use skins::RendererExt;
 use variants::{Known, RenjuBoard, RulesExt};
 
@@ -22,24 +23,38 @@ const DOUBLE_THREE: &str = "
 ";
 
 /// Says who has which colour, since that changes with each round.
-pub(crate) struct Colours;
+#[derive(Default)]
+pub(crate) struct Colours {
+    is_untold: bool,
+}
 
 impl Extension for Colours {
-    fn notice(&mut self, event: Event, session: &mut Session) -> io::Result<()> {
-        let (rules, black) = (session.current().rules(), session.current().board().black());
-        let has_colours = (rules.is(Known::Exact) || rules.is(Known::Renju)) && rules.seats() == 2;
-        if has_colours && matches!(event, Event::Greeted | Event::NewRound(_)) {
-            let white = rules.mark_after(black, 1);
-            session.announce(|it| {
-                format!(
-                    "{} is Black, and {} is White.",
-                    it.name(black),
-                    it.name(white)
-                )
-            })?;
-        }
+    fn notice(&mut self, event: Event, _session: &mut Session) -> io::Result<()> {
+        self.is_untold |= matches!(event, Event::Greeted | Event::Clearing);
         Ok(())
     }
+
+    fn intercept(&mut self, session: &mut Session) -> io::Result<Option<Next>> {
+        let rules = session.current().rules();
+        let has_colours = (rules.is(Known::Exact) || rules.is(Known::Renju)) && rules.seats() == 2;
+        let is_known = match Swap2::of(session.current()) {
+            Some(opening) => opening.is_chosen,
+            None => has_colours,
+        };
+        if is_known && std::mem::take(&mut self.is_untold) {
+            session.announce(colours)?;
+        }
+        self.is_untold |= !is_known;
+        Ok(None)
+    }
+}
+
+/// `Ada is Black, and Bo is White.`
+fn colours(announcer: &Announcer) -> String {
+    let black = announcer.current.board().black();
+    let white = announcer.current.rules().mark_after(black, 1);
+    let [black, white] = [black, white].map(|mark| announcer.name(mark));
+    format!("{black} is Black, and {white} is White.")
 }
 
 /// The rest of the answer to `rules`.

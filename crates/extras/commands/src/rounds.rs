@@ -7,7 +7,7 @@ use std::rc::Rc;
 use game::{Event, Extension, Next, Session, Step, StepError, Usage};
 use player::{Action, Answer, Command};
 use square::Mark;
-use variants::check_draw;
+use variants::{StillOpen, check_draw};
 
 use crate::Options;
 use crate::consent::{one_at_each_screen, others_agree};
@@ -88,8 +88,17 @@ impl Rounds {
         if session.current().round().is_over() {
             return session.refuse(&StepError::Over.to_string());
         }
-        if let Err(still_open) = check_draw(session.current().board()) {
-            return session.refuse(&still_open.to_string());
+        let (screen, current) = session.screen();
+        if let Err(still_open) = check_draw(current.board()) {
+            let cause = match still_open {
+                StillOpen::Line(line) => {
+                    let line = crate::typing_at(screen, current.board())
+                        .labels(line.places(), current.board());
+                    format!("it is too soon for a draw: the line {line} can still be completed")
+                }
+                StillOpen::UnknownRules => still_open.to_string(),
+            };
+            return session.refuse(&cause);
         }
         _ = session.change(|current| current.apply(Step::Draw))?; // The round is not over.
         self.history.note_step(session.current());

@@ -10,7 +10,10 @@ use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use variants::Known;
 
-const TYPING: Typing = Typing(Naming::Coordinates);
+const TYPING: Typing = Typing {
+    naming: Naming::Coordinates,
+    rows_from: variants::RowsFrom::Top,
+};
 
 /// The square that `line` names on `size`, or the error's message.
 fn read(line: &str, size: &str) -> String {
@@ -44,7 +47,7 @@ fn ask(moves: &str, typed: &str) -> (Action, String) {
         Dice::seed_from_u64(0),
         Budget::nodes(0),
     );
-    turn.notation = Box::new(Typing(Naming::Numbers));
+    turn.notation = Box::new(Typing::from(Naming::Numbers));
     (Human.choose(turn).unwrap(), console.transcript().to_owned())
 }
 

@@ -1,8 +1,8 @@
-use board::{Board, Rules, WinRule};
+use board::{Board, Rules};
 use engine::{Dice, Eye, Limits};
 use rand::RngExt;
 use square::Place;
-use variants::{Known, MovesBy, RulesExt};
+use variants::{MovesBy, RulesExt};
 
 use crate::Level;
 
@@ -13,7 +13,7 @@ pub(crate) struct Habits {
     thinks: u32,
     /// How far it gets when it does. This is an amount of work and not of time,
     /// so a seed repeats a game on any machine.
-    thought: Limits,
+    pub(crate) thought: Limits,
     /// How well it sees when it does not.
     eye: Eye,
 }
@@ -26,7 +26,7 @@ impl Habits {
         // `misjudges`: of 100 glances, how many pass over the best-looking square.
         let (thinks, mut positions, overlooks, misjudges) = match level {
             _ if rules.has_small_boards() => on_small_boards(level),
-            _ if is_five_in_a_row(rules) => at_five_in_a_row(level),
+            _ if rules.is_five_in_a_row() => at_five_in_a_row(level),
             Level::Easy | Level::Two => (0, 0, 30, 70),
             Level::Three => (0, 0, 18, 58),
             Level::Four => (0, 0, 8, 45),
@@ -56,10 +56,6 @@ impl Habits {
             self.eye.glance(board, dice)
         }
     }
-}
-
-fn is_five_in_a_row(rules: Rules) -> bool {
-    rules.is(Known::Standard) && rules.win() == WinRule::InARow(5) && rules.seats() == 2
 }
 
 /// The same four numbers for five in a row. There a small difference decides most

@@ -17,6 +17,7 @@ pub mod program;
 mod seat_choice;
 mod seating;
 mod strategy;
+pub mod swap2;
 
 pub use computers::{adjust_auto_levels, computers, equip_computers, replace_computers};
 pub use kind::{Kind, KindError};

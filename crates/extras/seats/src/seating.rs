@@ -4,13 +4,16 @@ use board::{Board, Rules};
 use game::{Match, Seat, Table, TableError};
 use square::Mark;
 
+use crate::swap2::Swap2;
+
 /// Who started the first round of `current`.
 pub fn first_starter(current: &Match) -> Mark {
     // The start has passed on once for each earlier round. To count back by
     // one seat is to count on by all the others.
     let rules = current.rules();
     let passes = current.earlier.rounds() as usize % rules.seats();
-    rules.mark_after(current.board().starter(), rules.seats() - passes)
+    let starter = Swap2::of(current).map_or(current.board().starter(), |it| it.opener);
+    rules.mark_after(starter, rules.seats() - passes)
 }
 
 /// [`Match::new`], with an error for a table that the variant does not allow.

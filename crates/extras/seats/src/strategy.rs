@@ -1,10 +1,10 @@
-use board::Board;
+use board::{Board, Rules};
 use engine::{Limits, Resources};
 use player::{Budget, Dice, Random, Strategy};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use square::Place;
-use variants::{GravityBoard, MovesBy, RulesExt};
+use variants::{GravityBoard, MovesBy, RenjuBoard, RulesExt};
 
 use crate::Level;
 use crate::habits::Habits;
@@ -22,6 +22,16 @@ pub(crate) struct AtLevel {
     pub resources: Resources,
 }
 
+impl AtLevel {
+    /// How far it gets when it thinks something through.
+    pub(crate) fn thought(&self, rules: Rules, budget: Budget) -> Limits {
+        match self.level {
+            Level::Expert => Limits::new(budget, self.resources),
+            below => Habits::of(below, rules).thought,
+        }
+    }
+}
+
 impl Strategy for AtLevel {
     fn name(&self) -> String {
         if self.is_auto {
@@ -33,14 +43,25 @@ impl Strategy for AtLevel {
 
     fn pick(&self, board: &Board, budget: Budget, dice: &mut Dice) -> Option<Place> {
         match self.level {
-            Level::Easy => at_random(board, budget, dice),
+            Level::Easy => at_random(board, budget, dice).map(|it| or_allowed(it, board, dice)),
             Level::Expert => {
-                let limits = Limits::new(budget, self.resources);
+                let limits = self.thought(board.rules(), budget);
                 Some(engine::advise(board, limits, dice)?.best)
             }
             between => Habits::of(between, board.rules()).pick(board, dice),
         }
     }
+}
+
+/// Not even a beginner plays on a square that the board shows as forbidden.
+fn or_allowed(place: Place, board: &Board, dice: &mut Dice) -> Place {
+    if board.foul_at(place).is_none() {
+        return place;
+    }
+    let allowed = board
+        .free_places()
+        .filter(|it| board.foul_at(*it).is_none());
+    allowed.choose(dice).unwrap_or(place)
 }
 
 /// [`Random`] looks at every square, which on a big board is too slow for each move.

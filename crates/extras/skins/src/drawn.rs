@@ -80,7 +80,7 @@ impl Skin for Drawing {
 
         // What brackets had no room to show is said in words, under the first band.
         if !slots.have_brackets() && scene.columns.start == 0 {
-            for sentence in read_emphasis(scene.board) {
+            for sentence in read_emphasis(scene) {
                 writeln!(out, "{}", wrapped(&sentence, scene))?;
             }
         }
@@ -150,7 +150,7 @@ fn plan(drawing: &Drawing, scene: &Scene, slots: &Slots, counting: Counting) -> 
     if let Some(width) = scene.window.width {
         plan.room = Some(width.saturating_sub(scene.margin(None).len()));
     }
-    plan.counting = counting;
+    (plan.counting, plan.counts_rows_up) = (counting, scene.counts_rows_up);
     plan
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use board::WinRule;
 use display::{Colour, Marker, Scene, Skin, Window};
-use variants::{MovesBy, RulesExt};
+use variants::{MovesBy, RowsFrom, RulesExt};
 
 use crate::BuiltIn;
 use crate::drawing::Drawing;
@@ -26,6 +26,7 @@ pub(crate) struct Fitted {
     pub has_themes: bool,
     /// Nobody can play on a board that does not fit, so in play a chosen skin gives way.
     pub is_in_play: bool,
+    pub rows_from: RowsFrom,
     /// In play each remark is made once, whichever clone of the skin makes it.
     pub has_told_of_fallback: Rc<Cell<bool>>,
     pub has_told_of_bands: Rc<Cell<bool>>,
@@ -41,6 +42,7 @@ impl Skin for Fitted {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
         let named = self.in_use(scene);
         let (skin, mut scene) = (named.for_board_of(scene), for_its_variant(scene));
+        scene.counts_rows_up = self.rows_from == RowsFrom::Bottom;
         if !named.is_spoken() {
             mark_forbidden(&mut scene);
         }

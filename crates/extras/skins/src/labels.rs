@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use display::{Labels, Scene};
 use square::Place;
-use variants::{MovesBy, RenjuBoard, RulesExt};
+use variants::{MovesBy, RenjuBoard, RowsFrom, RulesExt};
 
 /// The next column is `q`, and typing that alone quits the game.
 const MAX_COLUMNS_TYPED_BY_LETTER: usize = 16;
@@ -48,6 +48,16 @@ pub(crate) fn mark_forbidden(scene: &mut Scene) {
         notes.extend(given.clone());
     }
     scene.labels = Labels::Notes(notes);
+}
+
+/// The place whose own name is what `scene` calls `place`.
+pub(crate) fn renamed(place: Place, scene: &Scene) -> Place {
+    let rows_from = if scene.counts_rows_up {
+        RowsFrom::Bottom
+    } else {
+        RowsFrom::Top
+    };
+    rows_from.renamed(place, scene.board.size())
 }
 
 /// The letter of the column at `x`.

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use board::Board;
 use display::{Marker, Picture, Renderer, Skin, Window};
-use variants::RenjuBoard;
+use variants::{RenjuBoard, RowsFrom};
 
 use crate::TooLarge;
 use crate::fitted::{Fitted, Named};
@@ -25,6 +25,12 @@ pub trait RendererExt {
 
     /// Lets a chosen skin give way wherever another fits better, and makes each remark only once.
     fn in_play(self) -> Renderer;
+
+    /// Counts the rows from that side.
+    fn counting_rows(self, rows_from: RowsFrom) -> Renderer;
+
+    /// The side that it counts them from.
+    fn rows_from(&self) -> RowsFrom;
 
     /// The same with no skin chosen, and a sentence that says so, if `board` fits better that way.
     fn fallback(&self, board: &Board, window: Window) -> Option<(Renderer, String)>;
@@ -78,6 +84,20 @@ impl RendererExt for Renderer {
             },
             self,
         )
+    }
+
+    fn counting_rows(self, rows_from: RowsFrom) -> Renderer {
+        with(
+            Fitted {
+                rows_from,
+                ..fitted(&self)
+            },
+            self,
+        )
+    }
+
+    fn rows_from(&self) -> RowsFrom {
+        fitted(self).rows_from
     }
 
     fn fallback(&self, board: &Board, window: Window) -> Option<(Renderer, String)> {
@@ -134,8 +154,9 @@ impl RendererExt for Renderer {
                 "Cut into bands to fit. The smallest drawing is {skin} compact; or try {skin} words."
             ));
         }
+        let name = |place| fitted.rows_from.renamed(place, board.size()).to_string();
         // Any other skin may draw nothing itself, and so has nothing said under it.
-        let forbidden = Vec::from_iter(board.forbidden().iter().map(ToString::to_string));
+        let forbidden = Vec::from_iter(board.forbidden().into_iter().map(name));
         if !forbidden.is_empty() && (self.skin() as &dyn Any).is::<Fitted>() {
             remarks.push(format!("Forbidden to Black: {}.", forbidden.join(" ")));
         }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use board::{Board, Outcome};
+use board::Outcome;
+use square::Place;
 use variants::{MovesBy, RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
 
-use crate::labels::{letter, note_at, numbers_columns};
+use crate::labels::{letter, note_at, numbers_columns, renamed};
 use display::{Cell, Scene, Skin};
 
 /// Past this many squares, hearing "empty" for each is too slow.
@@ -30,7 +31,7 @@ impl Skin for Words {
         if board.rules().has_small_boards() {
             sentences.extend(read_small_boards(scene));
         }
-        sentences.extend(read_emphasis(board));
+        sentences.extend(read_emphasis(scene));
         // Sentences wrap to fit the window, so they are never cut into bands.
         writeln!(out, "{}", wrapped(&sentences.join("\n"), scene))
     }
@@ -42,17 +43,19 @@ pub(crate) fn wrapped(text: &str, scene: &Scene) -> String {
 }
 
 /// In sentences, what other skins show with brackets.
-pub(crate) fn read_emphasis(board: &Board) -> Vec<String> {
-    let mut sentences = Vec::new();
-    if let Some(last) = board.moves().last() {
+pub(crate) fn read_emphasis(scene: &Scene) -> Vec<String> {
+    let (board, mut sentences) = (scene.board, Vec::new());
+    let name = |place: &Place| renamed(*place, scene).to_string();
+    if let Some(last) = board.moves().last().map(name) {
         sentences.push(format!("Last move: {last}."));
     }
-    if let Some(oldest) = board.next_removal() {
+    if let Some(oldest) = board.next_removal().as_ref().map(name) {
         sentences.push(format!("Next to vanish: {oldest}."));
     }
     if let Some(Outcome::Won(win)) = board.outcome()
         && !win.places().is_empty()
     {
+        let win = Vec::from_iter(win.places().iter().map(name)).join(" ");
         if board.rules().line_loses() {
             sentences.push(format!("Losing line: {win}."));
         } else {
@@ -114,12 +117,13 @@ fn read_by_rows(scene: &Scene) -> Vec<String> {
         let mut squares = Vec::new();
         for cell in scene.row(y) {
             if is_worth_reading(&cell, scene) {
-                squares.push(format!("{} {}", cell.place, cell.text));
+                squares.push(format!("{} {}", renamed(cell.place, scene), cell.text));
             } else {
-                squares.push(format!("{} empty", cell.place));
+                squares.push(format!("{} empty", renamed(cell.place, scene)));
             }
         }
-        sentences.push(format!("Row {}: {}.", y + 1, squares.join(", ")));
+        let row = renamed(Place::new(0, y), scene).row_name();
+        sentences.push(format!("Row {row}: {}.", squares.join(", ")));
     }
     sentences
 }
@@ -133,7 +137,7 @@ fn read_by_marks(scene: &Scene) -> Vec<String> {
         for cell in scene.row(y) {
             if is_worth_reading(&cell, scene) {
                 let names = groups.entry((cell.mark, cell.text)).or_insert(Vec::new());
-                names.push(cell.place.to_string());
+                names.push(renamed(cell.place, scene).to_string());
             }
         }
     }

@@ -1,7 +1,5 @@
 //! The moves that renju forbids to Black. `docs/variants.md` has the rules in words.
 
-use std::fmt;
-
 use board::Board;
 use square::{Mark, Place};
 
@@ -38,6 +36,29 @@ impl<'a> Stones<'a> {
             black,
             supposed: Vec::new(),
         }
+    }
+
+    /// Each free square at which a black stone would break a rule, in reading order.
+    pub(crate) fn forbidden(&self) -> Vec<Place> {
+        let size = self.board.size();
+        let set_up = self.board.set_up_marks().iter().map(|(place, _)| place);
+        let stones = self.board.moves().iter().chain(set_up);
+        // Every foul takes four other stones, each in line and at most four squares away.
+        let (mut counts, mut suspects) = (vec![0_u8; size.area()], Vec::new());
+        for &stone in stones.filter(|stone| self.is_black(**stone)) {
+            for step in STEPS.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]) {
+                for place in self.squares_from(stone, step).take(FIVE - 1) {
+                    let count = &mut counts[size.number_of(place) - 1];
+                    *count += 1;
+                    if *count == 4 && self.board.mark_at(place).is_none() {
+                        suspects.push(place);
+                    }
+                }
+            }
+        }
+        suspects.retain(|place| self.foul_at(*place).is_some());
+        suspects.sort();
+        suspects
     }
 
     /// The rule that a black stone at `place` breaks, whether or not it is there yet.
@@ -147,20 +168,24 @@ impl<'a> Stones<'a> {
     }
 }
 
-/// `two open threes, f8 g8 h8 and h6 h7 h8`
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (what, shapes) = match self {
-            Foul::Overline(run) => ("more than five in a row", std::slice::from_ref(run)),
-            Foul::DoubleFour(fours) => ("two fours", &fours[..2]),
-            Foul::DoubleThree(threes) => ("two open threes", &threes[..2]),
+impl Foul {
+    /// `two open threes`
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Foul::Overline(_) => "more than five in a row",
+            Foul::DoubleFour(_) => "two fours",
+            Foul::DoubleThree(_) => "two open threes",
+        }
+    }
+
+    /// `two open threes, f8 g8 h8 and h6 h7 h8`, where `name` names a square.
+    pub fn describe(&self, name: impl Fn(Place) -> String) -> String {
+        let shapes = match self {
+            Foul::Overline(run) => std::slice::from_ref(run),
+            Foul::DoubleFour(shapes) | Foul::DoubleThree(shapes) => &shapes[..2],
         };
-        let names =
-            |shape: &Vec<Place>| Vec::from_iter(shape.iter().map(Place::to_string)).join(" ");
-        write!(
-            f,
-            "{what}, {}",
-            Vec::from_iter(shapes.iter().map(names)).join(" and ")
-        )
+        let names = |shape: &Vec<Place>| Vec::from_iter(shape.iter().map(|it| name(*it))).join(" ");
+        let shapes = Vec::from_iter(shapes.iter().map(names));
+        format!("{}, {}", self.kind(), shapes.join(" and "))
     }
 }

@@ -30,9 +30,8 @@ impl Variant for Gravity {
         !board.size().contains(below) || board.mark_at(below).is_some()
     }
 
-    fn why_not(&self, board: &Board, place: Place) -> String {
-        let landing = board.landing_place(place.x).unwrap_or(place);
-        format!("a mark cannot stay at {place}: in that column it falls to {landing}")
+    fn why_not(&self, _board: &Board, _place: Place) -> String {
+        "a mark cannot stay there: it falls to the lowest free square of its column".to_owned()
     }
 
     // A column with a free square has a lowest one.

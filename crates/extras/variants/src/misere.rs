@@ -14,14 +14,14 @@ impl Variant for Misere {
         format!("Misère on {size}: if you {goal}, you lose.")
     }
 
-    fn describe_outcome(&self, board: &Board, names: &[String]) -> Option<String> {
+    fn describe_outcome(&self, board: &Board, names: &[String], line: &str) -> Option<String> {
         let Outcome::Won(win) = board.outcome()? else {
             return None;
         };
         let winner = &names[win.mark().seat()];
         let loser = &names[board.rules().mark_after(win.mark(), 1).seat()];
         Some(format!(
-            "{loser} has made the line {win}, so {winner} wins!"
+            "{loser} has made the line {line}, so {winner} wins!"
         ))
     }
 

@@ -45,17 +45,7 @@ impl RenjuBoard for Board {
         if !awaits_black(self) {
             return Vec::new();
         }
-        // Every shape that counts has another black stone within two squares.
-        let mut near = BTreeSet::new();
-        let played = self.moves().iter().copied();
-        for stone in played.chain(self.set_up_marks().iter().map(|(place, _)| *place)) {
-            for y in stone.y.saturating_sub(2)..=stone.y + 2 {
-                near.extend((stone.x.saturating_sub(2)..=stone.x + 2).map(|x| Place::new(x, y)));
-            }
-        }
-        near.into_iter()
-            .filter(|place| self.foul_at(*place).is_some())
-            .collect()
+        Stones::of(self, self.black()).forbidden()
     }
 
     fn last_foul(&self) -> Option<Foul> {
@@ -86,11 +76,11 @@ impl Variant for Renju {
         sentences.map(str::to_owned).into()
     }
 
-    fn describe_outcome(&self, board: &Board, names: &[String]) -> Option<String> {
-        let (foul, last) = (board.last_foul()?, board.moves().last()?);
+    fn describe_outcome(&self, board: &Board, names: &[String], _line: &str) -> Option<String> {
+        let foul = board.last_foul()?.kind();
         let (loser, winner) = (&names[board.black().seat()], &names[board.winner()?.seat()]);
         Some(format!(
-            "{loser} has made {foul}. That is forbidden at {last}, so {winner} wins!"
+            "{loser} has made {foul}. That is forbidden, so {winner} wins!"
         ))
     }
 

@@ -1,4 +1,4 @@
-use board::{Line, Rules};
+use board::{Line, Rules, WinRule};
 
 use crate::{Known, SmallBoard};
 
@@ -35,6 +35,9 @@ pub trait RulesExt: Copy {
         }
     }
 
+    /// Whether it is gomoku, exact five or renju, for two.
+    fn is_five_in_a_row(self) -> bool;
+
     /// Whether the seat that completes a line loses by it.
     fn line_loses(self) -> bool {
         self.is(Known::Misere)
@@ -66,5 +69,12 @@ pub trait RulesExt: Copy {
 impl RulesExt for Rules {
     fn known(self) -> Option<Known> {
         Known::of(self.variant())
+    }
+
+    fn is_five_in_a_row(self) -> bool {
+        matches!(
+            self.known(),
+            Some(Known::Standard | Known::Exact | Known::Renju)
+        ) && (self.win(), self.seats()) == (WinRule::InARow(5), 2)
     }
 }

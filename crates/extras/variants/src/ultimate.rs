@@ -49,14 +49,14 @@ impl<const MAJORITY_WINS: bool> Variant for Ultimate<MAJORITY_WINS> {
         details
     }
 
-    fn describe_outcome(&self, board: &Board, names: &[String]) -> Option<String> {
+    fn describe_outcome(&self, board: &Board, names: &[String], line: &str) -> Option<String> {
         let Outcome::Won(win) = board.outcome()? else {
             return None;
         };
         let winner = &names[win.mark().seat()];
         if !win.places().is_empty() {
             return Some(format!(
-                "{winner} wins with a line of boards, the last by {win}!"
+                "{winner} wins with a line of boards, the last by {line}!"
             ));
         }
         let rival = board.rules().mark_after(win.mark(), 1);
@@ -97,16 +97,16 @@ impl<const MAJORITY_WINS: bool> Variant for Ultimate<MAJORITY_WINS> {
         }
     }
 
-    fn why_not(&self, board: &Board, place: Place) -> String {
-        if let (Some(small), Some(last)) = (sent_to(board), board.moves().last()) {
+    fn why_not(&self, board: &Board, _place: Place) -> String {
+        if let Some(small) = sent_to(board) {
             return format!(
-                "{place} is outside the {small} board, where you must play because {last} is the {small} square of its board"
+                "that square is outside the {small} board, where you must play because the last move was in the {small} square of its board"
             );
         }
         let open = small_boards_that_are(SmallBoardState::Open, board);
         let names = Vec::from_iter(open.iter().map(SmallBoard::to_string));
         format!(
-            "{place} is in a small board that is won or full, so play in the {} board",
+            "that square is in a small board that is won or full, so play in the {} board",
             join_or(&names, " or ")
         )
     }

@@ -25,7 +25,7 @@ impl Variant for Vanishing {
     }
 
     // The board is not full, so a draw needs a reason.
-    fn describe_outcome(&self, board: &Board, _names: &[String]) -> Option<String> {
+    fn describe_outcome(&self, board: &Board, _names: &[String], _line: &str) -> Option<String> {
         match board.outcome()? {
             Outcome::Won(_) => None,
             Outcome::Drawn => Some(format!(
@@ -60,8 +60,8 @@ impl Variant for Vanishing {
         self.removes(board) != Some(place)
     }
 
-    fn why_not(&self, _board: &Board, place: Place) -> String {
-        format!("the mark at {place} vanishes with this move, so that square cannot be played yet")
+    fn why_not(&self, _board: &Board, _place: Place) -> String {
+        "the mark there vanishes with this move, so that square cannot be played yet".to_owned()
     }
 
     // The seats move in turn, so the oldest mark on the board is that of the seat to move.

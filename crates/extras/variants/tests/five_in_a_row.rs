@@ -87,7 +87,10 @@ fn a_foul_names_its_rule_and_its_lines() {
     ] {
         let board = with_stones(Known::Renju, Mark::FIRST, stones);
         assert_eq!(
-            board.foul_at("h8".parse().unwrap()).unwrap().to_string(),
+            board
+                .foul_at("h8".parse().unwrap())
+                .unwrap()
+                .describe(|it| it.to_string()),
             words
         );
         assert_eq!(

@@ -62,8 +62,8 @@ fn a_move_outside_the_small_board_that_you_were_sent_to_is_refused_with_the_reas
     assert_eq!(playable(&board), [3]);
     assert_eq!(
         board.play(place("a1")).unwrap_err().to_string(),
-        "a1 is outside the top right board, where you must play \
-         because f4 is the top right square of its board"
+        "that square is outside the top right board, where you must play \
+         because the last move was in the top right square of its board"
     );
 }
 
@@ -81,7 +81,7 @@ fn whoever_is_sent_to_a_won_board_may_play_in_any_open_one_but_not_in_that() {
     assert_eq!(playable(&board), [1, 2, 3, 4, 6, 7, 8, 9]);
     assert_eq!(
         board.play(place("d4")).unwrap_err().to_string(),
-        "d4 is in a small board that is won or full, so play in the top left, top middle, \
+        "that square is in a small board that is won or full, so play in the top left, top middle, \
          top right, middle left, middle right, bottom left, bottom middle or bottom right board"
     );
     assert_eq!(board.play(place("i9")), Ok(()));
@@ -148,7 +148,7 @@ fn an_undo_remembers_where_the_mover_was_sent() {
     assert_eq!(board.state_of(small(5)), SmallBoardState::Open);
     assert_eq!(playable(&board), [5]);
     let refusal = board.play(place("a1")).unwrap_err().to_string();
-    assert!(refusal.contains("because h5 is the centre square"));
+    assert!(refusal.contains("because the last move was in the centre square"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn under_gravity_only_the_lowest_free_square_of_a_column_can_be_played() {
     assert_eq!(board.landing_place(0), None);
     assert_eq!(board.landing_place(7), None);
     let refusal =
-        MoveError::Forbidden("a mark cannot stay at d1: in that column it falls to d4".to_owned());
+        MoveError::Forbidden("a mark cannot stay there: it falls to the lowest free square of its column".to_owned());
     assert_eq!(board.play(place("d1")), Err(refusal));
 }
 

@@ -5,7 +5,7 @@ use super::WrongAnswer;
 const DOTS: &str = "crates/display/exercises/dots.rs";
 const COPYCAT: &str = "crates/player/exercises/copycat.rs";
 const MOVES: &str = "crates/game/exercises/moves.rs";
-const BLOCKS: &str = "crates/game/exercises/blocks.rs";
+const CARO: &str = "crates/game/exercises/caro.rs";
 
 pub static ALL: &[WrongAnswer] = &[
     WrongAnswer {
@@ -106,34 +106,26 @@ pub static ALL: &[WrongAnswer] = &[
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "forbids the centre all round",
-        file: BLOCKS,
-        right: "!board.moves().is_empty() || place != board.size().centre()",
-        wrong: "place != board.size().centre()",
-        help: "should be legal",
+        mistake: "lets one end block a line",
+        file: CARO,
+        right: "board) && is_blocked",
+        wrong: "board) || is_blocked",
+        help: "blocked at one end should win",
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "looks only down from the last mark",
-        file: BLOCKS,
-        right: "last.y.saturating_sub(1)",
-        wrong: "last.y",
-        help: "bottom right",
+        mistake: "counts the edge as a block",
+        file: CARO,
+        right: "_ => false,",
+        wrong: "_ => true,",
+        help: "the edge of the board",
     },
     WrongAnswer {
         exercise: 12,
-        mistake: "counts any mark in a block",
-        file: BLOCKS,
-        right: "board.mark_at(*place) == Some(mark)",
-        wrong: "board.mark_at(*place).is_some()",
-        help: "mixed marks",
-    },
-    WrongAnswer {
-        exercise: 12,
-        mistake: "forgets the lines",
-        file: BLOCKS,
-        right: "Standard.judge(board, last)",
-        wrong: "None",
-        help: "a line should still win",
+        mistake: "gives up at the first blocked line",
+        file: CARO,
+        right: "continue;",
+        wrong: "return None;",
+        help: "two lines",
     },
 ];

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::time::Instant;
 
-use engine::Dice;
+use board::Board;
+use engine::{Dice, Preference};
 use square::Place;
+use variants::Known;
 
 use super::command::{Command, Info, List, Unreadable};
 use super::inbox::STOP;
@@ -15,7 +17,9 @@ use super::stones::{Side, StoneError, Stones};
 #[derive(Clone, Debug)]
 pub(super) enum Reply {
     Ok,
-    Move(Place),
+    /// One move, or the stones of an opening.
+    Moves(Vec<Place>),
+    Swap,
     About,
     Refused(Refusal),
 }
@@ -37,8 +41,10 @@ pub(super) enum Refusal {
     OutsideBoard,
     #[error("expected only x,y,1 or x,y,2 between BOARD and DONE")]
     InsideBoard,
-    #[error("rule {0} is not supported, only rule 0: five or more in a row")]
+    #[error("rule {0} is not supported, only 0 (five or more), 1 (exact five) and 4 (renju)")]
     Rule(u64),
+    #[error("SWAP2BOARD takes 0, 3 or 5 stones, each as x,y")]
+    Opening,
 }
 
 /// A command whose `DONE` is still to come.
@@ -88,7 +94,7 @@ impl Brain {
             }
             (Ok(Command::Done), Some(listing)) => self.finish(listing).transpose()?,
             (line, Some(Listing { list, stones })) => {
-                let stones = stones.and_then(|stones| with_stone(stones, line));
+                let stones = stones.and_then(|stones| with_stone(stones, line, list));
                 self.listing = Some(Listing { list, stones });
                 return None;
             }
@@ -101,6 +107,7 @@ impl Brain {
     fn finish(&mut self, listing: Listing) -> Result<Option<Reply>, Refusal> {
         match listing.list {
             List::Board => return self.move_on(listing.stones?).map(Some),
+            List::Swap2 => return self.open(listing.stones?).map(Some),
             List::QuietBoard => self.stones = Some(listing.stones?),
             List::Ignored => {}
             List::Unknown => return Err(Unreadable::Unknown.into()),
@@ -149,28 +156,69 @@ impl Brain {
 
     /// Makes a move on `stones`, which then become the position.
     fn move_on(&mut self, mut stones: Stones) -> Result<Reply, Refusal> {
-        if self.rule != 0 {
-            return Err(Refusal::Rule(self.rule));
-        }
-        let asked = Instant::now();
-        let board = stones.to_board()?;
-        let budget = self
-            .limits
-            .budget(board.size(), asked.elapsed())?
-            .until(&STOP);
-        let advice = engine::advise(&board, budget, &mut self.dice).ok_or(StoneError::Over)?;
-        stones.put(advice.best, Side::Brain)?;
+        let best = self.think(&stones, engine::advise)?.best;
+        stones.put(best, Side::Brain)?;
         self.stones = Some(stones);
+        Ok(Reply::Moves(vec![best]))
+    }
+
+    /// Takes the next part in an opening by swap2, which has got as far as `stones`.
+    fn open(&mut self, mut stones: Stones) -> Result<Reply, Refusal> {
+        stones.deal(Side::Brain);
+        let places = match stones.count() {
+            0 => self.think(&stones, |board, limits, dice| {
+                engine::even_opening(board, 3, limits, dice)
+            })?,
+            3 | 5 => match self.think(&stones, engine::better_side)? {
+                Preference::Mover(best) => vec![best],
+                Preference::Waiting => Vec::new(),
+            },
+            _ => return Err(Refusal::Opening),
+        };
+        places
+            .iter()
+            .try_for_each(|&it| stones.put(it, Side::Brain))?;
+        // A `TURN` can only come next if the opponent is to move.
+        stones.deal(Side::Opponent);
+        self.stones = Some(stones);
+        Ok(if places.is_empty() {
+            Reply::Swap
+        } else {
+            Reply::Moves(places)
+        })
+    }
+
+    /// What `search` finds on `stones`, within the manager's limits.
+    fn think<T>(
+        &mut self,
+        stones: &Stones,
+        search: fn(&Board, engine::Limits, &mut Dice) -> Option<T>,
+    ) -> Result<T, Refusal> {
+        let asked = Instant::now();
+        let board = stones.to_board(match self.rule {
+            0 => Known::Standard,
+            1 => Known::Exact,
+            4 => Known::Renju,
+            other => return Err(Refusal::Rule(other)),
+        })?;
+        let limits = self.limits.budget(board.size(), asked.elapsed())?;
+        let found = search(&board, limits.until(&STOP), &mut self.dice);
         self.limits.charge(asked.elapsed());
-        Ok(Reply::Move(advice.best))
+        Ok(found.ok_or(StoneError::Over)?)
     }
 }
 
-fn with_stone(mut stones: Stones, line: Result<Command, Unreadable>) -> Result<Stones, Refusal> {
-    let Ok(Command::Stone(place, side)) = line else {
-        return Err(Refusal::InsideBoard);
-    };
-    stones.put(place, side)?;
+fn with_stone(
+    mut stones: Stones,
+    line: Result<Command, Unreadable>,
+    list: List,
+) -> Result<Stones, Refusal> {
+    match (line, list) {
+        (Ok(Command::Stone(place, _)), List::Swap2) => stones.put(place, Side::Brain)?,
+        (_, List::Swap2) => return Err(Refusal::Opening),
+        (Ok(Command::Stone(place, Some(side))), _) => stones.put(place, side)?,
+        _ => return Err(Refusal::InsideBoard),
+    }
     Ok(stones)
 }
 
@@ -178,7 +226,13 @@ impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Reply::Ok => write!(f, "OK"),
-            Reply::Move(place) => write!(f, "{},{}", place.x, place.y),
+            Reply::Moves(places) => {
+                let names = places
+                    .iter()
+                    .map(|place| format!("{},{}", place.x, place.y));
+                write!(f, "{}", Vec::from_iter(names).join(" "))
+            }
+            Reply::Swap => write!(f, "SWAP"),
             Reply::About => {
                 let version = env!("CARGO_PKG_VERSION");
                 write!(f, r#"name="tictactoe", version="{version}""#)

@@ -19,7 +19,8 @@ pub(super) enum Command {
     Turn(Place),
     /// Squares follow, one a line, and then `Done`.
     List(List),
-    Stone(Place, Side),
+    /// A line of a list. That of `SWAP2BOARD` has no side.
+    Stone(Place, Option<Side>),
     Done,
     TakeBack(Place),
     Info(Info),
@@ -38,6 +39,8 @@ pub(super) enum List {
     Board,
     /// Only sets the position.
     QuietBoard,
+    /// Sets the first stones, and asks for the next part of the opening.
+    Swap2,
     Ignored,
     Unknown,
 }
@@ -50,6 +53,7 @@ pub(super) enum Info {
     TimeLeft(Duration),
     Memory(usize),
     Nodes(u64),
+    Depth(u8),
     Threads(usize),
     /// A sum of flags, of which none is set for five or more in a row.
     Rule(u64),
@@ -89,16 +93,19 @@ impl FromStr for Command {
             "BEGIN" => Command::Begin,
             "TURN" => Command::Turn(place(rest)?),
             "BOARD" => Command::List(List::Board),
-            "SWAP2BOARD" => Command::List(List::Unknown),
+            "SWAP2BOARD" => Command::List(List::Swap2),
             "DONE" => Command::Done,
             "TAKEBACK" => Command::TakeBack(place(rest)?),
             "INFO" => Command::Info(Info::read(rest)),
             "ABOUT" => Command::About,
             "END" => Command::End,
             _ if word.starts_with(|c: char| c.is_ascii_digit()) => match numbers(line) {
-                Some([x, y, 1]) => Command::Stone(Place::new(x, y), Side::Brain),
-                Some([x, y, 2]) => Command::Stone(Place::new(x, y), Side::Opponent),
-                _ => return Err(Unreadable::Expected("x,y,1 or x,y,2")),
+                Some([x, y, 1]) => Command::Stone(Place::new(x, y), Some(Side::Brain)),
+                Some([x, y, 2]) => Command::Stone(Place::new(x, y), Some(Side::Opponent)),
+                _ => Command::Stone(
+                    place(line).or(Err(Unreadable::Expected("x,y,1 or x,y,2")))?,
+                    None,
+                ),
             },
             _ => yixin_command(&word).ok_or(Unreadable::Unknown)?,
         })
@@ -153,6 +160,7 @@ impl Info {
             "time_left" => Info::TimeLeft(Duration::from_millis(number)),
             "max_memory" => Info::Memory(usize::try_from(number).unwrap_or(usize::MAX)),
             "max_node" => Info::Nodes(number),
+            "max_depth" => Info::Depth(u8::try_from(number).unwrap_or(u8::MAX)),
             "thread_num" => Info::Threads(usize::try_from(number).unwrap_or(usize::MAX)),
             "rule" => Info::Rule(number),
             _ => Info::Ignored,

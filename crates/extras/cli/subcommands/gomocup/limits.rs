@@ -1,6 +1,6 @@
 //! Turns the manager's clocks and memory limit into the budget for one move.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU8, NonZeroUsize};
 use std::time::Duration;
 
 use board::Size;
@@ -35,6 +35,7 @@ pub(super) struct Limits {
     is_left_reported: bool,
     memory: Option<usize>,
     nodes: Option<u64>,
+    depth: Option<NonZeroU8>,
     threads: usize,
 }
 
@@ -58,6 +59,7 @@ impl Limits {
                 self.is_left_reported = true;
             }
             Info::Nodes(nodes) => self.nodes = Some(nodes).filter(|&nodes| nodes > 0),
+            Info::Depth(plies) => self.depth = NonZeroU8::new(plies),
             Info::Memory(bytes) => self.memory = Some(bytes).filter(|&bytes| bytes > 0),
             Info::Threads(threads) => self.threads = threads.min(MAX_THREADS),
             Info::Rule(_) | Info::Ignored => {}
@@ -94,6 +96,7 @@ impl Limits {
         let helpers = self.threads.saturating_sub(1).min(spare / 2 / per_thread);
         Ok(engine::Limits::time(allowed.saturating_sub(reserve + used))
             .with_nodes(self.nodes.unwrap_or(u64::MAX))
+            .with_depth(self.depth)
             .with_memory(spare - helpers * per_thread)
             .with_threads(NonZeroUsize::MIN.saturating_add(helpers)))
     }

@@ -1,9 +1,8 @@
-//! The position as the protocol has it: two sets of stones, in no order.
-
-use std::collections::BTreeMap;
+//! The position as the protocol has it: the stones of two sides, in the order that they came.
 
 use board::{Board, Rules, RulesError, Size, WinRule};
 use square::{Mark, Place};
+use variants::Known;
 
 /// Whose stone it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,26 +25,28 @@ pub(super) enum StoneError {
 }
 
 impl Side {
-    fn mark(self) -> Mark {
+    pub(super) fn other(self) -> Side {
         match self {
-            Side::Brain => Mark::FIRST,
-            Side::Opponent => Mark::SECOND,
+            Side::Brain => Side::Opponent,
+            Side::Opponent => Side::Brain,
         }
     }
 }
 
-/// The stones on a board for five or more in a row.
+/// The stones on a board for five in a row.
 #[derive(Clone, Debug)]
 pub(super) struct Stones {
     rules: Rules,
-    sides: BTreeMap<Place, Side>,
+    stones: Vec<(Place, Side)>,
+    is_taken: Vec<bool>,
 }
 
 impl Stones {
     pub(super) fn new(size: Size) -> Result<Stones, RulesError> {
         Ok(Stones {
             rules: Rules::new(size, WinRule::InARow(5))?,
-            sides: BTreeMap::new(),
+            stones: Vec::new(),
+            is_taken: vec![false; size.area()],
         })
     }
 
@@ -53,32 +54,69 @@ impl Stones {
     pub(super) fn cleared(&self) -> Stones {
         Stones {
             rules: self.rules,
-            sides: BTreeMap::new(),
+            stones: Vec::new(),
+            is_taken: vec![false; self.is_taken.len()],
         }
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.stones.len()
+    }
+
     pub(super) fn put(&mut self, place: Place, side: Side) -> Result<(), StoneError> {
-        if !self.rules.size().contains(place) {
+        let size = self.rules.size();
+        if !size.contains(place) {
             return Err(StoneError::OffTheBoard(place));
         }
-        if self.sides.contains_key(&place) {
+        if std::mem::replace(&mut self.is_taken[size.number_of(place) - 1], true) {
             return Err(StoneError::Taken(place));
         }
-        self.sides.insert(place, side);
+        self.stones.push((place, side));
         Ok(())
     }
 
     pub(super) fn remove(&mut self, place: Place) -> Result<(), StoneError> {
-        let removed = self.sides.remove(&place);
-        removed.map(drop).ok_or(StoneError::Empty(place))
+        let found = self.stones.iter().position(|stone| stone.0 == place);
+        self.stones.remove(found.ok_or(StoneError::Empty(place))?);
+        self.is_taken[self.rules.size().number_of(place) - 1] = false;
+        Ok(())
     }
 
-    /// A board with these stones, on which it is the brain's turn.
-    pub(super) fn to_board(&self) -> Result<Board, StoneError> {
-        let stones = self.sides.iter();
-        let marks: Vec<_> = stones.map(|(&place, side)| (place, side.mark())).collect();
+    /// Gives the stones to the two sides in turn, so that `next` is to move.
+    pub(super) fn deal(&mut self, next: Side) {
+        let sides = [next.other(), next].into_iter().cycle();
+        self.stones
+            .iter_mut()
+            .rev()
+            .zip(sides)
+            .for_each(|(stone, side)| stone.1 = side);
+    }
+
+    /// A board with these stones, on which it is the brain's turn. The first of them is Black's.
+    pub(super) fn to_board(&self, variant: Known) -> Result<Board, StoneError> {
+        let rules = self.rules.with_variant(variant.variant());
+        let rules = rules.expect("each rule of the protocol is five in a row for two");
+        let black = self.stones.first().map_or(Side::Brain, |stone| stone.1);
+        let mark = |side| {
+            if side == black {
+                Mark::FIRST
+            } else {
+                Mark::SECOND
+            }
+        };
+
+        // Stones that came in the order of play are played, for the search looks first near the latest.
+        let mut played = Board::new(rules);
+        let is_due = |board: &Board, side| board.turn() == mark(side) && board.outcome().is_none();
+        let plays =
+            |&(place, side): &(Place, Side)| is_due(&played, side) && played.play(place).is_ok();
+        if self.stones.iter().all(plays) && is_due(&played, Side::Brain) {
+            return Ok(played);
+        }
+        drop(played);
+        let marks = self.stones.iter().map(|&(place, side)| (place, mark(side)));
         // `put` has checked each stone, so a refusal means that both sides have five.
-        match Board::set_up(self.rules, marks.into_iter().collect(), Side::Brain.mark()) {
+        match Board::set_up(rules, marks.collect(), mark(Side::Brain)) {
             Ok(board) if board.outcome().is_none() => Ok(board),
             _ => Err(StoneError::Over),
         }

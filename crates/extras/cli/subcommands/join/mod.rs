@@ -51,6 +51,7 @@ pub fn run(
             .height
             .and_then(|lines| lines.try_into().ok()),
         labels: args.look.labels.into(),
+        rows_from: renderer.rows_from(),
         is_spoken: renderer.is_spoken(),
     };
     let cannot_join = || format!("cannot join {}", args.address);

@@ -131,7 +131,7 @@ impl Visit {
 
     fn type_line(&mut self, line: &str, terminal: &mut Terminal) -> io::Result<()> {
         self.mirror.note_typing();
-        let command = Typing(Naming::Coordinates).read_command(line, &usage::words());
+        let command = Typing::from(Naming::Coordinates).read_command(line, &usage::words());
         match command {
             Ok(Some(command)) if line.len() <= text::MAX_LINE && self.is_done_here(&command) => {
                 match self.run(&command, terminal)? {

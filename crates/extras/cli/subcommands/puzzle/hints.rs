@@ -44,6 +44,9 @@ fn idea(board: &Board, best: Place) -> &'static str {
     match (must_block, Survey::of(&after).winning_places(us).len()) {
         (true, _) => "you must block first, and the block helps you too.",
         (false, 0) => "the move is a quiet one: it prepares a threat.",
+        (false, 1) if Survey::of(&after).urgent_places().is_none() => {
+            "make a four that Black may not block."
+        }
         (false, 1) => "make a threat, so that the reply is forced.",
         (false, _) => "make two threats at once.",
     }

@@ -68,7 +68,7 @@ pub fn run(
     }
     // The sides and the squares are called what they would be in play.
     let screen = Screen::new(terminal, renderer.clone());
-    let naming = commands::naming_at(&screen, &empty);
+    let typing = commands::typing_at(&screen, &empty);
     let table = commands::table_at(&screen, &seats::new_match(ladder.rules, table)?);
     let mut title = if args.seed.is_none() {
         "Today's puzzle"
@@ -79,7 +79,7 @@ pub fn run(
     let mut puzzle = ladder.make()?;
     loop {
         terminal.say(&format!("{title} ({}).", ladder.flags()))?;
-        let result = match Solving::new(&puzzle, &table, naming, &renderer, terminal).run()? {
+        let result = match Solving::new(&puzzle, &table, typing, &renderer, terminal).run()? {
             Ending::Finished(result) => Some(result),
             Ending::Skipped => None,
             Ending::Quit => return Ok(()),

@@ -9,7 +9,7 @@ use display::Renderer;
 use engine::{Attempt, Dice, Puzzle, Reply};
 use files::history::PuzzleResult;
 use game::Table;
-use player::{Action, Budget, Command, Console, Human, Naming, Notation, Player, Turn};
+use player::{Action, Budget, Command, Console, Human, Notation, Player, Turn};
 use rand::SeedableRng;
 use skins::RendererExt;
 use square::Place;
@@ -50,7 +50,7 @@ impl<'a> Solving<'a> {
     pub fn new(
         puzzle: &'a Puzzle,
         table: &Table,
-        naming: Naming,
+        typing: Typing,
         renderer: &'a Renderer,
         terminal: &'a mut Terminal,
     ) -> Self {
@@ -62,8 +62,8 @@ impl<'a> Solving<'a> {
             next_hint: Step::Idea,
             solver: table[board.turn()].to_string(),
             defender: table[rules.mark_after(board.turn(), 1)].to_string(),
-            typing: Typing(naming),
-            coach: Coach::new(names.collect(), naming),
+            typing,
+            coach: Coach::new(names.collect(), typing),
             renderer,
             terminal,
         }
@@ -103,7 +103,10 @@ impl<'a> Solving<'a> {
         let (mut tried, moves_left) = (self.attempt.board().clone(), self.attempt.moves_left());
         let (played, defender) = (self.name(place), self.defender.clone());
         match self.attempt.play(place) {
-            Err(refusal) => self.say(&format!("Sorry, {refusal}."))?,
+            Err(refusal) => self.say(&format!(
+                "Sorry, {}.",
+                self.typing.why_refused(&refusal, &tried)
+            ))?,
             Ok(Reply::Solved) => {
                 self.say(&format!("{} plays {played}", self.solver))?;
                 self.draw_attempt()?;
@@ -189,7 +192,7 @@ impl<'a> Solving<'a> {
         let movers = [&self.solver, &self.defender].into_iter().cycle();
         for (&place, mover) in self.puzzle.solution().iter().zip(movers) {
             board.play(place)?;
-            moves.push(format!("{mover} {place}"));
+            moves.push(format!("{mover} {}", self.typing.label(place, &board)));
         }
         self.draw(&board)?;
         self.say(&format!("The solution: {}.", moves.join(", ")))

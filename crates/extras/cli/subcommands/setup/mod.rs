@@ -90,7 +90,8 @@ pub fn run(
 
     let looks = looks.with_skin(setup.skin.as_deref());
     let table = setup.start.table();
-    let mut renderer = usual_renderer(table, args.session.look.labels.into(), colour);
+    let mut renderer = usual_renderer(table, args.session.look.labels.into(), colour)
+        .counting_rows(args.session.look.skin.rows_from);
     if let Some(name) = &setup.skin {
         renderer = renderer.choosing(name, crate::disk::skin_files::find(name)?);
     }

@@ -22,19 +22,23 @@ impl Coach {
         let deed = self.explain_in_full(insight, board);
         let mut lines = vec![
             self.verdict(board, insight),
-            format!("Best move: {}, which {deed}.", insight.advice.best),
+            format!(
+                "Best move: {}, which {deed}.",
+                self.label(insight.advice.best, board)
+            ),
         ];
         lines.extend(self.warning(insight, board));
         if insight.line.len() > 1 {
             let moves = self.numbered(board, board.turn(), &insight.line);
             lines.push(format!("Line: {moves}."));
         }
+        lines.extend(self.on_overlines_and_fouls(board, &insight.line));
         if insight.candidates.len() > 1 {
             let listed: Vec<String> = insight
                 .candidates
                 .iter()
                 .take(MAX_LISTED)
-                .map(entry)
+                .map(|it| format!("{} ({})", self.label(it.place, board), worth(it)))
                 .collect();
             lines.push(format!("Candidates: {}.", listed.join(", ")));
         }
@@ -99,12 +103,11 @@ fn word(value: Value) -> &'static str {
     }
 }
 
-/// `b2 (draw)`, or `h8 (+0.25)`.
-fn entry(candidate: &Candidate) -> String {
-    let worth = candidate
+/// `draw`, or `+0.25`.
+fn worth(candidate: &Candidate) -> String {
+    candidate
         .value
-        .map_or_else(|| signed(candidate.estimate), |it| word(it).to_owned());
-    format!("{} ({worth})", candidate.place)
+        .map_or_else(|| signed(candidate.estimate), |it| word(it).to_owned())
 }
 
 fn worth_of_moves(insight: &Insight, is_brief: bool) -> BTreeMap<Place, String> {

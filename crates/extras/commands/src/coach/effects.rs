@@ -14,9 +14,14 @@ impl Coach {
             return words;
         }
         let words = match (advice.reason, advice.value) {
-            (Reason::Completes(line), _) => return format!("completes {}", describe(line, board)),
+            (Reason::Completes(line), _) => {
+                return format!("completes {}", self.describe(line, board));
+            }
             (Reason::Concedes(line), _) => {
-                return format!("completes {}, for no square is safe", describe(line, board));
+                return format!(
+                    "completes {}, for no square is safe",
+                    self.describe(line, board)
+                );
             }
             (Reason::Blocks(mark), _) => return format!("blocks {}", self.name(mark)),
             (Reason::Forks, _) => "makes two threats at once",
@@ -38,10 +43,15 @@ impl Coach {
         let effects = &insight.effects;
         let mut deeds = Vec::new();
         if let Some(danger) = danger(insight) {
-            deeds.extend(self.answer(danger, insight));
+            deeds.extend(self.answer(danger, insight, board));
         }
         if let Some(threat) = &effects.threat {
-            deeds.extend(attack(threat, &self.either(&threat.starts, board), insight));
+            deeds.extend(attack(
+                threat,
+                &self.either(&threat.starts, board),
+                &self.span(threat, board),
+                insight,
+            ));
         }
         if let Some((own, rival)) = effects.safe_squares
             && own.min(rival) + 1 < board.free_count()
@@ -78,17 +88,54 @@ impl Coach {
         join_or(&Vec::from_iter(places.iter().take(4).map(name)), " or ")
     }
 
-    fn answer(&self, danger: &Threat, insight: &Insight) -> Option<String> {
+    fn answer(&self, danger: &Threat, insight: &Insight, board: &Board) -> Option<String> {
         let rival = self.name(danger.mark);
         let counters = matches!(insight.advice.reason, Reason::Threatens | Reason::Forks);
         match (insight.effects.blocks, shape(danger)) {
-            (true, Some(shape)) => Some(format!("blocks {rival}'s {shape} {}", span(danger))),
+            (true, Some(shape)) => Some(format!(
+                "blocks {rival}'s {shape} {}",
+                self.span(danger, board)
+            )),
             (true, None) if danger.moves == 1 => Some(format!("blocks {rival}")),
             // A threat of one's own may only put the danger off.
             (false, _) if counters => None,
             _ if insight.advice.value == Some(Value::Loss) => None,
             _ if danger.moves == 2 => Some(format!("defends against {rival}'s fork")),
             _ => Some(format!("defends against {rival}'s attack")),
+        }
+    }
+
+    /// `(g8 to i8)`.
+    fn span(&self, threat: &Threat, board: &Board) -> String {
+        let labels = Vec::from_iter(threat.marks.iter().map(|it| self.label(*it, board)));
+        match &labels[..] {
+            [first, last] => format!("({first} and {last})"),
+            [first, .., last] => format!("({first} to {last})"),
+            _ => String::new(),
+        }
+    }
+
+    fn describe(&self, line: Line, board: &Board) -> String {
+        let start = line.places().next().unwrap_or(Place::new(0, 0));
+        let corner = board.size().far_corner();
+        let (strip, full_length) = match line.direction() {
+            Direction::Across if start.y == 0 => ("the top row".to_owned(), corner.x + 1),
+            Direction::Across if start.y == corner.y => ("the bottom row".to_owned(), corner.x + 1),
+            Direction::Across => (
+                format!("row {}", self.typing.row_name(start.y, board)),
+                corner.x + 1,
+            ),
+            Direction::Down if start.x == 0 => ("the left column".to_owned(), corner.y + 1),
+            Direction::Down if start.x == corner.x => ("the right column".to_owned(), corner.y + 1),
+            Direction::Down => (format!("column {}", start.column_name()), corner.y + 1),
+            Direction::DownLeft | Direction::DownRight => {
+                return format!("the diagonal from {}", self.label(start, board));
+            }
+        };
+        if line.length() == full_length {
+            strip
+        } else {
+            format!("a line in {strip}")
         }
     }
 }
@@ -100,8 +147,8 @@ fn danger(insight: &Insight) -> Option<&Threat> {
     (!is_outrun).then_some(danger)
 }
 
-/// `start` names the squares where `threat` begins.
-fn attack(threat: &Threat, start: &str, insight: &Insight) -> Option<String> {
+/// `start` names the squares where `threat` begins, and `span` those of its marks.
+fn attack(threat: &Threat, start: &str, span: &str, insight: &Insight) -> Option<String> {
     let value = insight.advice.value;
     // A threat is no comfort when the rival wins first.
     if value == Some(Value::Loss) && (threat.moves > 2 || insight.within == Some(1)) {
@@ -115,7 +162,7 @@ fn attack(threat: &Threat, start: &str, insight: &Insight) -> Option<String> {
         (1, 1, None) => format!("threatens to win at {start}"),
         (1, 2, _) => format!("makes two threats at once, to win at {start}"),
         (1, count, _) => format!("makes {count} threats at once, to win at {start}"),
-        (2, _, Some(shape)) => format!("makes {} {}", with_article(&shape), span(threat)),
+        (2, _, Some(shape)) => format!("makes {} {span}", with_article(&shape)),
         (2, _, None) => format!("threatens a fork at {start}"),
         _ if value == Some(Value::Win) => return None,
         (moves, _, _) => format!("threatens to win in {moves}, starting at {start}"),
@@ -141,32 +188,4 @@ fn shape(threat: &Threat) -> Option<String> {
 fn with_article(shape: &str) -> String {
     let article = if shape.starts_with("open") { "an" } else { "a" };
     format!("{article} {shape}")
-}
-
-/// `(g8 to i8)`.
-fn span(threat: &Threat) -> String {
-    match &threat.marks[..] {
-        [first, last] => format!("({first} and {last})"),
-        [first, .., last] => format!("({first} to {last})"),
-        _ => String::new(),
-    }
-}
-
-fn describe(line: Line, board: &Board) -> String {
-    let start = line.places().next().unwrap_or(Place::new(0, 0));
-    let corner = board.size().far_corner();
-    let (strip, full_length) = match line.direction() {
-        Direction::Across if start.y == 0 => ("the top row".to_owned(), corner.x + 1),
-        Direction::Across if start.y == corner.y => ("the bottom row".to_owned(), corner.x + 1),
-        Direction::Across => (format!("row {}", start.row_name()), corner.x + 1),
-        Direction::Down if start.x == 0 => ("the left column".to_owned(), corner.y + 1),
-        Direction::Down if start.x == corner.x => ("the right column".to_owned(), corner.y + 1),
-        Direction::Down => (format!("column {}", start.column_name()), corner.y + 1),
-        Direction::DownLeft | Direction::DownRight => return format!("the diagonal from {start}"),
-    };
-    if line.length() == full_length {
-        strip
-    } else {
-        format!("a line in {strip}")
-    }
 }

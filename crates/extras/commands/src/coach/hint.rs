@@ -26,6 +26,7 @@ impl Coach {
                 format!("You seem to stand {standing}. This is not proved.")
             }
         });
+        sentences.extend(self.on_overlines_and_fouls(board, &insight.line));
         sentences.join(" ")
     }
 

@@ -12,6 +12,7 @@
 mod analysis;
 mod conversation;
 mod effects;
+mod fouls;
 mod friendly;
 mod graph;
 mod hint;
@@ -25,7 +26,7 @@ mod walk;
 use board::Board;
 use engine::{Estimate, Value};
 use game::{Match, Screen};
-use player::Naming;
+use player::Notation;
 use skins::RendererExt;
 use square::{Mark, Place};
 
@@ -44,10 +45,10 @@ pub struct Coach {
 
 impl Coach {
     /// A coach for seats with these names, in order.
-    pub fn new(names: Vec<String>, naming: Naming) -> Coach {
+    pub fn new(names: Vec<String>, typing: impl Into<Typing>) -> Coach {
         Coach {
             names,
-            typing: Typing(naming),
+            typing: typing.into(),
             has_pictures: true,
         }
     }
@@ -56,7 +57,7 @@ impl Coach {
     pub fn at(screen: &Screen, played: &Match) -> Coach {
         let coach = Coach::new(
             crate::table_at(screen, played).names(),
-            crate::naming_at(screen, played.board()),
+            crate::typing_at(screen, played.board()),
         );
         if screen.renderer().is_spoken() || (screen.is_quiet() && screen.is_terminal()) {
             coach.without_pictures()
@@ -81,11 +82,20 @@ impl Coach {
         self.names.get(mark.seat()).map_or("?", String::as_str)
     }
 
+    fn label(&self, place: Place, board: &Board) -> String {
+        self.typing.label(place, board)
+    }
+
     /// `1. X b2, 2. O a1`, for `moves` that `first` begins on `board`.
     fn numbered(&self, board: &Board, first: Mark, moves: &[Place]) -> String {
-        let entry = |(made, place)| {
+        let entry = |(made, &place)| {
             let mover = board.rules().mark_after(first, made);
-            format!("{}. {} {place}", made + 1, self.name(mover))
+            format!(
+                "{}. {} {}",
+                made + 1,
+                self.name(mover),
+                self.label(place, board)
+            )
         };
         let entries: Vec<String> = moves.iter().enumerate().map(entry).collect();
         entries.join(", ")

@@ -15,10 +15,11 @@ impl Coach {
     /// The marks in `part` of `board`.
     pub fn read_out(&self, board: &Board, part: Part) -> String {
         let size = board.size();
+        let meant = |named| self.typing.rows_from.renamed(named, size);
         let (heading, places): (String, Vec<Place>) = match part {
             Part::Row(y) => (
                 format!("Row {}", Place::new(0, y).row_name()),
-                (0..size.width()).map(|x| Place::new(x, y)).collect(),
+                (0..size.width()).map(|x| meant(Place::new(x, y))).collect(),
             ),
             Part::Column(x) => (
                 format!("Column {}", Place::new(x, 0).column_name()),
@@ -30,7 +31,7 @@ impl Coach {
             Part::Numbered(number) if board.rules().moves_by() == MovesBy::SmallBoard => {
                 return match (
                     SmallBoard::numbered(number.get()),
-                    read_move(&number.to_string(), board),
+                    read_move(&number.to_string(), board, self.typing.rows_from),
                 ) {
                     (Some(small), _) => {
                         let places = Vec::from_iter(small.places());
@@ -39,19 +40,16 @@ impl Coach {
                             self.list_marks(board, &places)
                         )
                     }
-                    (_, Ok(place)) => self.read_out(board, Part::Square(place)),
+                    (_, Ok(place)) => self.read_square(board, place),
                     _ => off_the_board(board),
                 };
             }
             Part::Numbered(number) => match size.place_numbered(number.get()) {
-                Some(place) => return self.read_out(board, Part::Square(place)),
+                Some(place) => return self.read_square(board, place),
                 None => return off_the_board(board),
             },
             Part::Square(place) if size.contains(place) => {
-                return match board.mark_at(place) {
-                    Some(mark) => format!("{place} is {}'s.", self.name(mark)),
-                    None => format!("{place} is empty."),
-                };
+                return self.read_square(board, meant(place));
             }
             Part::Square(_) => return off_the_board(board),
         };
@@ -61,11 +59,19 @@ impl Coach {
         format!("{heading}: {}.", self.list_marks(board, &places))
     }
 
+    fn read_square(&self, board: &Board, place: Place) -> String {
+        let label = self.label(place, board);
+        match board.mark_at(place) {
+            Some(mark) => format!("{label} is {}'s.", self.name(mark)),
+            None => format!("{label} is empty."),
+        }
+    }
+
     fn list_marks(&self, board: &Board, places: &[Place]) -> String {
         let is_long = places.len() > MAX_READ_IN_FULL;
         let read = |place: &Place| match board.mark_at(*place) {
-            Some(mark) => Some(format!("{place} {}", self.name(mark))),
-            None => (!is_long).then(|| format!("{place} empty")),
+            Some(mark) => Some(format!("{} {}", self.label(*place, board), self.name(mark))),
+            None => (!is_long).then(|| format!("{} empty", self.label(*place, board))),
         };
         let items: Vec<String> = places.iter().filter_map(read).collect();
         match items.len() {
@@ -98,7 +104,7 @@ impl Coach {
             return format!("look in the {small} board.");
         }
         if board.rules().moves_by() != MovesBy::Column {
-            return format!("look in row {}.", best.row_name());
+            return format!("look in row {}.", self.typing.row_name(best.y, board));
         }
         // A column would be the move itself, so this names a run of three.
         let first = best.x - best.x % 3;

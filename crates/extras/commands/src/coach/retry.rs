@@ -125,7 +125,10 @@ impl Coach {
     ) -> (String, bool) {
         let (board, mut after) = (&mistake.position, mistake.position.clone());
         if let Err(error) = after.play(place) {
-            return (format!("Sorry, {error}."), false);
+            return (
+                format!("Sorry, {}.", self.typing.why_refused(&error, board)),
+                false,
+            );
         }
         let name = self.typing.name(place, board);
         screen.console().working(&format!("Looking at {name}"));

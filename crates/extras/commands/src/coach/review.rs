@@ -71,18 +71,25 @@ impl Coach {
         let (rival, moves) = (self.name(after.turn()), &criticism.punishment);
         let line = self.numbered(&after, after.turn(), moves);
         let within = criticism.within.map(|count| a_count(count, moves));
-        let punishment = match (criticism.after.value, within, moves.first()) {
+        let punishment = match (
+            criticism.after.value,
+            within,
+            moves.first().map(|it| self.label(*it, &after)),
+        ) {
             (_, _, None) => String::new(),
             (_, Some(moves), _) => format!("{rival} then has a proved win in {moves}: {line}. "),
             (Some(Value::Loss), None, _) => format!("{rival} then has a proved win: {line}. "),
             (Some(_), _, Some(reply)) => format!("{rival} then holds with {reply}. "),
             (None, _, Some(reply)) => format!("{rival}'s best answer seems to be {reply}. "),
         };
+        let foul = self
+            .forced_foul(&after, moves)
+            .map_or(String::new(), |it| it + " ");
         vec![
             Passage::Text(String::new()),
             Passage::Text(self.point_out(criticism)),
             Passage::Diagram(diagram),
-            Passage::Text((punishment + &key).trim_end().to_owned()),
+            Passage::Text((punishment + &foul + &key).trim_end().to_owned()),
         ]
     }
 

@@ -2,23 +2,27 @@
 
 use board::Board;
 use square::Place;
-use variants::GravityBoard;
+use variants::{GravityBoard, RowsFrom};
 
 use super::InputError;
 use super::squares::{is_column, read_square};
 use super::words::{has_negative_number, number, split};
 
 /// The square that `line` asks for on `board`.
-pub(crate) fn read_column(line: &str, board: &Board) -> Result<Place, InputError> {
+pub(crate) fn read_column(
+    line: &str,
+    board: &Board,
+    rows_from: RowsFrom,
+) -> Result<Place, InputError> {
     let size = board.size();
     let words = split(line)?;
     let word = match words.as_slice() {
         [word] => word,
         [label, word] if is_column(label) => word,
         // A whole square is passed on as it is. The board refuses any but the
-        // landing square, and says where the mark would fall.
+        // landing square.
         _ => {
-            return match read_square(line, size) {
+            return match read_square(line, size, rows_from) {
                 Err(InputError::NotUnderstood(_) | InputError::OffTheBoard(_)) => {
                     Err(InputError::NoSuchColumn(size))
                 }

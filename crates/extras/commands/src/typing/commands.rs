@@ -3,7 +3,7 @@
 use board::Size;
 use player::Command;
 use seats::Kind;
-use variants::Preset;
+use variants::{Preset, RowsFrom};
 
 use super::squares::read_square;
 use super::words::plain_letters;
@@ -98,7 +98,7 @@ fn check_argument(command: Command) -> Result<Option<Command>, CommandError> {
 /// The command that `word`, which begins `line`, is a slip or two away from.
 fn slip_in(line: &str, word: &str, on_offer: &[&str]) -> Option<String> {
     let is_a_square = matches!(
-        read_square(line, Size::default()),
+        read_square(line, Size::default(), RowsFrom::Top),
         Ok(_) | Err(InputError::SeveralSquares(_))
     );
     if is_a_square || word.len() < SHORTEST_GUESSED || !word.chars().all(char::is_alphabetic) {

@@ -9,20 +9,35 @@ mod small_boards;
 mod squares;
 mod words;
 
-use board::Board;
-use player::{Action, Command, Naming, Notation};
+use board::{Board, MoveError};
+use player::{Action, Command, Naming, Notation, join_or};
 use square::Place;
-use variants::{MovesBy, RenjuBoard, RulesExt, UltimateBoard};
+use variants::{Foul, MovesBy, RenjuBoard, RowsFrom, RulesExt, UltimateBoard};
 
 pub use commands::unquoted;
 pub use error::InputError;
 pub use parts::Part;
 pub use words::plain_letters;
 
+/// With more free squares than this, a list of moves is no help.
+const MAX_LISTED: usize = 9;
+
 /// The notation of the shipped game. It writes what the picture shows, which where a
 /// move is a column means that [`Naming::Numbers`] numbers the columns.
 #[derive(Clone, Copy, Debug)]
-pub struct Typing(pub Naming);
+pub struct Typing {
+    /// Whether the picture numbers the squares.
+    pub naming: Naming,
+    /// Where its row 1 is.
+    pub rows_from: RowsFrom,
+}
+
+impl From<Naming> for Typing {
+    fn from(naming: Naming) -> Typing {
+        let rows_from = RowsFrom::Top;
+        Typing { naming, rows_from }
+    }
+}
 
 impl Notation for Typing {
     fn prompt(&self, board: &Board) -> String {
@@ -31,7 +46,15 @@ impl Notation for Typing {
             return format!("choose a column, {first} to {last}");
         }
         match board.playable_small_boards().as_slice() {
-            [] => self.0.prompt(board), // These rules have no small boards.
+            // These rules have no small boards.
+            [] if self.naming == Naming::Coordinates && board.free_count() <= MAX_LISTED => {
+                let labels = board
+                    .legal_moves()
+                    .into_iter()
+                    .map(|it| self.label(it, board));
+                format!("choose {}", join_or(&Vec::from_iter(labels), ", or "))
+            }
+            [] => self.naming.prompt(board),
             [small] => format!("choose a square in the {small} board"),
             _ => "choose any open board and a square".to_owned(),
         }
@@ -40,31 +63,44 @@ impl Notation for Typing {
     fn example(&self, board: &Board) -> String {
         let centre = board.size().centre();
         match board.rules().moves_by() {
-            MovesBy::Square => self.0.example(board),
+            MovesBy::Square => self.naming.example(board),
             MovesBy::Column => format!(
                 "a column, like {} or {}",
                 centre.column_name(),
                 centre.x + 1
             ),
-            MovesBy::SmallBoard => "a board and a square, like 53 for f4".to_owned(),
+            MovesBy::SmallBoard => format!(
+                "a board and a square, like 53 for {}",
+                self.label(Place::new(5, 3), board)
+            ),
         }
     }
 
     fn name(&self, place: Place, board: &Board) -> String {
-        if self.0 == Naming::Numbers && board.rules().moves_by() == MovesBy::Column {
-            return format!("{place} (column {})", self.column_name(place.x));
+        let label = self.label(place, board);
+        match (self.naming, board.rules().moves_by()) {
+            (Naming::Coordinates, _) => label,
+            (Naming::Numbers, MovesBy::Column) => {
+                format!("{label} (column {})", self.column_name(place.x))
+            }
+            (Naming::Numbers, _) => format!("{label} ({})", board.size().number_of(place)),
         }
-        self.0.name(place, board)
+    }
+
+    fn label(&self, place: Place, board: &Board) -> String {
+        self.rows_from.renamed(place, board.size()).to_string()
     }
 
     fn read(&self, line: &str, board: &Board) -> Result<Place, String> {
-        let place = read_move(line, board).map_err(|error| match error {
+        let place = read_move(line, board, self.rows_from).map_err(|error| match error {
             InputError::ColumnFull(top) => format!("column {} is full", self.column_name(top.x)),
             other => other.to_string(),
         })?;
         match board.foul_at(place) {
             Some(foul) => Err(format!(
-                "{place} is forbidden to Black: it would make {foul}"
+                "{} is forbidden to Black: it would make {}",
+                self.label(place, board),
+                self.foul(&foul, board)
             )),
             None => Ok(place),
         }
@@ -84,9 +120,34 @@ impl Typing {
         }
     }
 
+    /// The names of `places`, with spaces between them.
+    pub fn labels(self, places: impl IntoIterator<Item = Place>, board: &Board) -> String {
+        Vec::from_iter(places.into_iter().map(|it| self.label(it, board))).join(" ")
+    }
+
+    /// `two open threes, f8 g8 h8 and h6 h7 h8`
+    pub fn foul(self, foul: &Foul, board: &Board) -> String {
+        foul.describe(|place| self.label(place, board))
+    }
+
+    /// The words of `error`, to follow "Sorry, ".
+    pub fn why_refused(self, error: &MoveError, board: &Board) -> String {
+        match error {
+            MoveError::Taken(place, _) => format!("{} is taken", self.label(*place, board)),
+            other => other.to_string(),
+        }
+    }
+
+    /// What the row at `y` is called.
+    pub(crate) fn row_name(self, y: usize, board: &Board) -> String {
+        self.rows_from
+            .renamed(Place::new(0, y), board.size())
+            .row_name()
+    }
+
     /// What the column at `x` is called, where a move is a column: `d`, or `4`.
     pub(crate) fn column_name(self, x: usize) -> String {
-        match self.0 {
+        match self.naming {
             Naming::Numbers => (x + 1).to_string(),
             Naming::Coordinates => Place::new(x, 0).column_name(),
         }
@@ -94,10 +155,10 @@ impl Typing {
 }
 
 /// The square that `line` asks for on `board`. Whether it is free is for the board to say.
-pub fn read_move(line: &str, board: &Board) -> Result<Place, InputError> {
+pub fn read_move(line: &str, board: &Board, rows_from: RowsFrom) -> Result<Place, InputError> {
     match board.rules().moves_by() {
-        MovesBy::Square => squares::read_square(line, board.size()),
-        MovesBy::Column => columns::read_column(line, board),
-        MovesBy::SmallBoard => small_boards::read_small_move(line, board),
+        MovesBy::Square => squares::read_square(line, board.size(), rows_from),
+        MovesBy::Column => columns::read_column(line, board, rows_from),
+        MovesBy::SmallBoard => small_boards::read_small_move(line, board, rows_from),
     }
 }

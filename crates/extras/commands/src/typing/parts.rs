@@ -8,7 +8,8 @@ use square::Place;
 use super::words::plain_letters;
 use crate::usage::{COLUMN, ROW, WHAT};
 
-/// A part of the board that somebody wants read out. It may lie off the board.
+/// A part of the board that somebody wants read out. It may lie off the board, and its row
+/// is counted as they count it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// The row at this y.

@@ -2,7 +2,7 @@
 
 use board::{Board, Size};
 use square::Place;
-use variants::{SmallBoard, UltimateBoard};
+use variants::{RowsFrom, SmallBoard, UltimateBoard};
 
 use super::InputError;
 use super::sides::read_sides;
@@ -10,7 +10,11 @@ use super::squares::read_square;
 use super::words::{has_negative_number, number, split};
 
 /// The square that `line` asks for on `board`.
-pub(crate) fn read_small_move(line: &str, board: &Board) -> Result<Place, InputError> {
+pub(crate) fn read_small_move(
+    line: &str,
+    board: &Board,
+    rows_from: RowsFrom,
+) -> Result<Place, InputError> {
     let words = split(line)?;
     let small_size = Size::default();
     // `top left` is a square of the small board, as `1` is.
@@ -19,7 +23,7 @@ pub(crate) fn read_small_move(line: &str, board: &Board) -> Result<Place, InputE
         (None, [word]) if number(word).is_some() && !has_negative_number(line) => word.clone(),
         // These could be a board and a square, or a row and a column.
         (None, [one, other]) if number(one).is_some() && number(other).is_some() => String::new(),
-        _ => return read_square(line, board.size()).or(Err(InputError::NotASmallMove)),
+        _ => return read_square(line, board.size(), rows_from).or(Err(InputError::NotASmallMove)),
     };
 
     let digits: Vec<usize> = digits

@@ -2,13 +2,18 @@
 
 use board::Size;
 use square::{NameError, Place};
+use variants::RowsFrom;
 
 use super::InputError;
 use super::sides::read_sides;
 use super::words::{has_negative_number, number, split};
 
 /// The square that `line` names on a board of `size`.
-pub(crate) fn read_square(line: &str, size: Size) -> Result<Place, InputError> {
+pub(crate) fn read_square(
+    line: &str,
+    size: Size,
+    rows_from: RowsFrom,
+) -> Result<Place, InputError> {
     let words = split(line)?;
     if let Some(place) = read_sides(&words, size)? {
         return Ok(place);
@@ -32,7 +37,12 @@ pub(crate) fn read_square(line: &str, size: Size) -> Result<Place, InputError> {
     if has_negative_number(line) {
         return Err(InputError::OffTheBoard(size));
     }
-    Ok(place)
+    // A square's number is the same whichever way the rows count.
+    Ok(if words.len() == 1 {
+        place
+    } else {
+        rows_from.renamed(place, size)
+    })
 }
 
 fn is_row(word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! How much a search may spend, and the meter that counts what it has spent.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU8, NonZeroUsize};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -42,6 +42,7 @@ pub struct Limits {
     threads: NonZeroUsize,
     stop: Option<&'static Stop>,
     has_book: bool,
+    depth: Option<NonZeroU8>,
 }
 
 impl Limits {
@@ -73,6 +74,7 @@ impl Limits {
             threads: NonZeroUsize::MIN,
             stop: None,
             has_book: true,
+            depth: None,
         }
     }
 
@@ -103,6 +105,12 @@ impl Limits {
     /// Also stop after `nodes` positions, if that comes first.
     pub fn with_nodes(self, nodes: u64) -> Limits {
         Limits { nodes, ..self }
+    }
+
+    /// On a board that is too wide to solve, also look no more than so many plies ahead,
+    /// other than along forcing lines.
+    pub fn with_depth(self, depth: Option<NonZeroU8>) -> Limits {
+        Limits { depth, ..self }
     }
 
     /// The same, but with at least this long if its limit is a time.
@@ -180,6 +188,7 @@ pub(crate) struct Meter {
     /// For one thread of several: what ends them all.
     halt: Option<Arc<Stop>>,
     has_book: bool,
+    depth: Option<NonZeroU8>,
 }
 
 /// The budget ran out, so the search has no answer.
@@ -199,6 +208,7 @@ impl Meter {
             stop: limits.stop,
             halt: None,
             has_book: limits.has_book,
+            depth: limits.depth,
         }
     }
 
@@ -221,6 +231,10 @@ impl Meter {
             return Err(Spent);
         }
         Ok(())
+    }
+
+    pub(crate) fn max_depth(&self) -> Option<usize> {
+        self.depth.map(|plies| plies.get().into())
     }
 
     /// Whether nothing is left.

@@ -5,7 +5,7 @@
 //! | `value`, `estimate`, `reason`, `advice` | What an answer is made of |
 //! | `limits`, `stop`, `limit`, `dice` | What a search may spend, how far it looks, and its chance |
 //! | `search`, `root`, `survey`, `finding` | What a search is asked, about what, and its answer |
-//! | `terms`, `cell`, `marks` | Rules, squares and marks, as searches read them |
+//! | `terms`, `overline`, `cell`, `marks` | Rules, squares and marks, as searches read them |
 //! | `table`, `zobrist` | Remembering positions |
 //! | `threads` | Running a search on several, and all that they share |
 //! | `ultimate` | The rules of Ultimate, on bits |
@@ -20,6 +20,7 @@ mod finding;
 mod limit;
 mod limits;
 mod marks;
+mod overline;
 mod reason;
 mod root;
 mod search;
@@ -44,6 +45,7 @@ pub(crate) use self::limit::{Limit, Moves};
 pub use self::limits::{Limits, Resources};
 pub(crate) use self::limits::{Meter, Share, Spent};
 pub(crate) use self::marks::{Seat, is_over, legal_moves, marks_by_age, vanishing_within};
+pub(crate) use self::overline::Overline;
 pub use self::reason::Reason;
 pub(crate) use self::reason::threats_after;
 pub(crate) use self::root::{Root, pay_for};

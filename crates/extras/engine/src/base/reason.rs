@@ -83,6 +83,17 @@ pub(crate) fn threats_after(board: &Board, survey: &Survey, place: Place) -> Vec
     let mut threats = match rules.known() {
         _ if !Survey::knows(rules) => return Vec::new(),
         Some(Known::Standard | Known::Gravity) => survey.winning_places(me),
+        // The move may also spoil an older threat, by making its line too long.
+        Some(Known::Exact | Known::Renju) => {
+            let mut after = board.clone();
+            let goes_on = after.play(place).is_ok() && after.outcome().is_none();
+            return Vec::from_iter(
+                goes_on
+                    .then(|| Survey::of(&after).winning_places(me))
+                    .into_iter()
+                    .flatten(),
+            );
+        }
         // An older threat loses a mark with this move.
         Some(Known::Vanishing) if board.moves_left() > rules.seats() => Vec::new(),
         _ => return Vec::new(),

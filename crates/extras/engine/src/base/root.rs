@@ -54,14 +54,18 @@ impl<'board> Root<'board> {
 
     /// A win at once, or else a block of the threat that falls due soonest.
     pub(crate) fn forced(&self, dice: &mut Dice) -> Option<Finding> {
-        let places = self.survey().urgent_places()?;
+        let places = self.survey().urgent_places();
+        let threats = self.winning_places(1).len();
+        // Under renju the only block may be forbidden.
+        let is_lost = threats > 1 || (threats == 1 && places.is_none());
+        let places = places.or_else(|| is_lost.then(|| self.survey().best_places()))?;
         let best = *places.choose(dice)?;
         Some(if !self.winning_places(0).is_empty() {
             Finding {
                 plies: Some(1),
                 ..Finding::proved(best, Value::Win)
             }
-        } else if places.len() > 1 && self.has_values() {
+        } else if is_lost && self.has_values() {
             Finding {
                 plies: Some(2),
                 ..Finding::proved(best, Value::Loss)

@@ -33,6 +33,21 @@ impl Terms {
         };
         let plain = Rules::new(terms.size, terms.win).and_then(|it| it.with_seats(terms.seats));
         (plain.and_then(|it| it.with_variant(terms.variant.variant())) == Ok(rules))
-            .then_some(terms)
+            .then(|| terms.simplest())
+    }
+
+    /// With no room for a longer line, exact is the standard game.
+    fn simplest(self) -> Terms {
+        match (self.variant, self.win) {
+            (Known::Exact, WinRule::InARow(length))
+                if length == self.size.width().max(self.size.height()) =>
+            {
+                Terms {
+                    variant: Known::Standard,
+                    ..self
+                }
+            }
+            _ => self,
+        }
     }
 }

@@ -7,6 +7,7 @@
 
 use board::Rules;
 
+use super::exact::Exact;
 use super::oracle::{self, Oracle};
 use super::plan::{self, Prospect};
 use super::standard::Standard;
@@ -24,7 +25,9 @@ use crate::searches::{gravity, standard};
 pub(super) enum Team {
     /// Standard rules for two: the solver, threats, pairings and the heuristic.
     Standard(Box<Standard>),
-    /// Standard rules for more, under which nothing is proved.
+    /// Exact and renju for two: threats, the heuristic, and the general prover near the end.
+    Exact(Box<Exact>),
+    /// Standard rules or exact for more, under which nothing is proved.
     Multiplayer(Heuristic),
     Gravity(Box<dyn Search>),
     /// Vanishing for two: the general search, and a retrograde analysis.
@@ -40,6 +43,8 @@ impl Team {
     pub(super) fn for_rules(rules: Rules) -> Team {
         if standard::is_sound_for(rules) {
             Team::Standard(Box::default())
+        } else if Exact::is_sound_for(rules) {
+            Team::Exact(Box::default())
         } else if Heuristic::is_sound_for(rules) {
             Team::Multiplayer(Heuristic)
         } else if let Some(search) = gravity::search_for(rules) {
@@ -65,6 +70,7 @@ impl Team {
     pub(super) fn search(&mut self) -> &mut dyn Search {
         match self {
             Team::Standard(standard) => standard.as_mut(),
+            Team::Exact(exact) => exact.as_mut(),
             Team::Multiplayer(heuristic) => heuristic,
             Team::Gravity(gravity) => gravity.as_mut(),
             Team::Vanishing(vanishing) => vanishing.as_mut(),
@@ -89,6 +95,7 @@ impl Team {
             Team::Standard(standard) => {
                 meter.lend(plan::SIZING_UP, |meter| standard.size_up(root, meter))
             }
+            Team::Exact(_) => Exact::size_up(root),
             Team::Multiplayer(_) => return None,
             Team::Gravity(_) => Prospect::Gravity {
                 free_squares: board.free_count(),
@@ -102,6 +109,7 @@ impl Team {
             Team::Fallback(_) => Prospect::Fallback,
         };
         meter.lend(prospect.share(), |meter| match (self, prospect) {
+            (_, Prospect::Threats) if meter.max_depth().is_some() => None,
             (Team::Standard(standard), Prospect::Threats) => standard.prove_by_threats(root, meter),
             (Team::Ultimate(ultimate), _) => ultimate.prove_exactly(root, meter),
             (team, _) => team.search().prove(root, meter),
@@ -113,7 +121,12 @@ impl Oracle {
     /// The search of the team for `rules` that can say exactly how soon a win comes.
     pub(crate) fn new(rules: Rules) -> Oracle {
         match Team::for_rules(rules) {
-            Team::Standard(_) => Oracle::Threats(Box::new(ThreatProver::new(oracle::MEMORY))),
+            Team::Standard(_) | Team::Exact(_) => {
+                Oracle::Threats(Box::new(ThreatProver::new(oracle::MEMORY)))
+            }
+            Team::Multiplayer(_) if !general::is_sound_for(rules) => {
+                Oracle::General(Backend::Refereed)
+            }
             Team::Multiplayer(_) | Team::Gravity(_) | Team::Vanishing(_) | Team::General(_) => {
                 Oracle::General(Backend::Flat)
             }

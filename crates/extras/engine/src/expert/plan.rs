@@ -17,6 +17,7 @@
 //! | Standard, up to [`SOLVER_REACH`] squares in play | The solver |
 //! | Standard, up to 64 | The threat prover, on [`THREATS_BEFORE_SOLVER`]; the solver |
 //! | Standard, wider | The potential; a [`PAIRING`], but not for `advise`; the threat prover |
+//! | Exact and renju | The threat prover, with over [`GENERAL_REACH`] empty squares; the general prover |
 //! | Vanishing | The general search, for [`before_retrograde`]; the retrograde analysis |
 //! | Ultimate | The guesser, on [`guesser_before_prover`], but not for `advise`; the prover |
 //!
@@ -90,6 +91,11 @@ impl Prospect {
 pub(super) const THREATS_BEFORE_SOLVER: Share = Share::percent(5).at_most(50_000);
 /// A pairing, on a board that is too wide for the solver.
 pub(super) const PAIRING: Share = Share::percent(50);
+
+// ANY PROOF UNDER EXACT OR RENJU.
+
+/// With up to this many empty squares the general prover works alone, and may prove a draw.
+pub(super) const GENERAL_REACH: usize = 25;
 
 // ANY PROOF UNDER VANISHING, where the whole graph fits in the memory.
 
@@ -190,6 +196,15 @@ pub(super) fn solver_memory(bytes: usize) -> usize {
 
 pub(super) fn lone_threats_memory(bytes: usize) -> usize {
     bytes / 8 * 5
+}
+
+/// Under exact and renju, as the next is.
+pub(super) fn threats_memory_beside_general(bytes: usize) -> usize {
+    bytes / 8 * 3
+}
+
+pub(super) fn general_memory_beside_threats(bytes: usize) -> usize {
+    bytes / 4
 }
 
 /// Under Ultimate. The prover has the rest.

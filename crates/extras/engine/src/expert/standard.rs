@@ -7,11 +7,11 @@ use rand::seq::IndexedRandom;
 use square::Place;
 
 use super::plan::{self, Prospect};
-use crate::base::{Dice, Finding, Meter, Root, Search, Share, Value, Workers};
+use super::threats::{Ready, Threats};
+use crate::base::{Dice, Finding, Meter, Root, Search, Share, Value};
 use crate::searches::standard::heuristic::Heuristic;
 use crate::searches::standard::pairing;
 use crate::searches::standard::solver::{Solver, drawing_moves};
-use crate::searches::standard::threats::ThreatProver;
 
 /// What the solver can do for a position.
 enum Prover {
@@ -28,8 +28,7 @@ enum Prover {
 pub(super) struct Standard {
     /// The moves of the position that was last asked about, and its prover.
     prepared: Option<(Vec<Place>, Prover)>,
-    /// It is kept from one position to the next, with the bytes that it may take.
-    threats: Option<(usize, Workers<ThreatProver>)>,
+    threats: Threats,
 }
 
 impl Standard {
@@ -60,14 +59,12 @@ impl Standard {
     }
 
     /// The threat prover, which has most of the memory unless the solver does.
-    fn threats(&mut self, meter: &Meter) -> &mut Workers<ThreatProver> {
+    fn threats(&mut self, meter: &Meter) -> Ready<'_> {
         let bytes = match self.prepared {
             Some((_, Prover::Solver(_))) => plan::side_memory(meter.memory()),
             _ => plan::lone_threats_memory(meter.memory()),
         };
-        self.threats.take_if(|(held, _)| *held != bytes);
-        let new = || (bytes, Workers::new(meter, bytes, ThreatProver::linked));
-        &mut self.threats.get_or_insert_with(new).1
+        self.threats.within(bytes, meter)
     }
 
     fn prove_by_pairing(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
@@ -80,13 +77,7 @@ impl Standard {
     }
 
     pub(super) fn prove_by_threats(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
-        let board = root.board;
-        let proof = self.threats(meter).race(meter, &|prover, meter| {
-            let proof = prover.prove(board, meter);
-            // With budget to spare, no proof means that neither side can win.
-            proof.map_or_else(|| meter.spend(0).map(|()| None), |it| Ok(Some(it)))
-        });
-        proof.ok()?.map(Finding::from)
+        self.threats(meter).prove(root, meter)
     }
 }
 
@@ -119,7 +110,7 @@ impl Search for Standard {
             if let Some((_, Prover::Solver(_))) = self.prepared {
                 meter.set_aside(plan::solver_memory(meter.memory()));
             }
-            meter.set_aside(self.threats.as_ref().map_or(0, |(bytes, _)| *bytes));
+            meter.set_aside(self.threats.bytes());
             Heuristic.guess(root, meter, dice)
         })
     }
@@ -135,13 +126,7 @@ impl Search for Standard {
             return proof;
         };
         if matches!(self.prover(root, meter), Some(Prover::Absent)) || !proof.line.is_empty() {
-            let refined = self.threats(meter).lead().refine(root.board, value, meter);
-            // Another search's proof may be a shorter one.
-            let is_no_longer = |it: &Finding| proof.plies.is_none() || it.plies <= proof.plies;
-            return refined
-                .map(Finding::from)
-                .filter(is_no_longer)
-                .unwrap_or(proof);
+            return self.threats(meter).refine(root, proof, meter);
         }
         let preferred = match self.prover(root, meter) {
             Some(Prover::Solver(solver)) => return solver.refine(proof, meter, dice),
@@ -170,15 +155,8 @@ impl Search for Standard {
                 .value_after(place, meter, |next, meter| {
                     pairing::drawing_moves(next.board, meter).map(|_| Value::Draw)
                 })
-                .or_else(|| {
-                    self.threats(meter)
-                        .lead()
-                        .value_of(root.board, place, ceiling, meter)
-                }),
-            Prover::Absent => self
-                .threats(meter)
-                .lead()
-                .value_of(root.board, place, ceiling, meter),
+                .or_else(|| self.threats(meter).value_of(root, place, ceiling, meter)),
+            Prover::Absent => self.threats(meter).value_of(root, place, ceiling, meter),
         }
     }
 }

@@ -3,13 +3,14 @@
 //!
 //! Proofs rest on this file. Where it narrows the choice to [`Choice::Block`]
 //! or [`Choice::Defend`], every move that it leaves out loses by force.
+//! Under renju that takes in the moves that are forbidden to Black.
 
 use super::position::Position;
 use super::prospects::Prospects;
 use super::score::Evaluation;
 use super::shape::Shape;
 use super::threat::Threat;
-use crate::base::Cell;
+use crate::base::{Cell, Overline};
 
 /// A position with two seats.
 pub(crate) type Duel = Position<2>;
@@ -41,14 +42,51 @@ impl Duel {
         if mover.has(Threat::Win) {
             Some(win_after(1))
         } else if rival.has(Threat::Win) {
-            (rival.count(Threat::Win) > 1).then(|| -win_after(2))
-        } else if mover.has(Threat::Fork) {
+            self.cannot_block().then(|| -win_after(2))
+        } else if self.own_fork().is_some() {
             Some(win_after(3))
-        } else if mover.count(Threat::DoubleThree) > 0 && !rival.has(Threat::Four) {
+        } else if self.wins_by_double_three() {
             Some(win_after(5))
         } else {
             (self.free_count() == 0).then_some(Evaluation::EVEN)
         }
+    }
+
+    /// Whether the rival has a square to win on that the mover cannot take in time.
+    #[inline]
+    pub(crate) fn cannot_block(&self) -> bool {
+        match self.rival().count(Threat::Win) {
+            0 => false,
+            1 => {
+                let mut winning = self.rival().fours(Threat::Win);
+                self.is_restricted(0) && winning.any(|cell| self.is_forbidden(cell, 0))
+            }
+            _ => true,
+        }
+    }
+
+    /// A fork that the mover may make.
+    #[inline]
+    pub(crate) fn own_fork(&self) -> Option<Cell> {
+        let mut forks = self
+            .mover()
+            .has(Threat::Fork)
+            .then(|| self.mover().fours(Threat::Fork))?;
+        forks.find(|&cell| !self.is_forbidden(cell, 0))
+    }
+
+    /// The forks of the rival that only a mark in their lines can stop.
+    pub(crate) fn rivals_forks(&self) -> impl Iterator<Item = Cell> {
+        let forks = self.rival().fours(Threat::Fork);
+        forks.filter(|&cell| self.is_surely_allowed(cell, 1))
+    }
+
+    /// Whether the mover may make a double three, which the rival has no four to answer.
+    #[inline]
+    pub(crate) fn wins_by_double_three(&self) -> bool {
+        self.mover().count(Threat::DoubleThree) > 0
+            && !self.rival().has(Threat::Four)
+            && !self.is_restricted(0)
     }
 
     /// By how many points the side to move seems to be ahead.
@@ -60,8 +98,11 @@ impl Duel {
         if !self.rival().has(Threat::Fork) {
             return Choice::Free;
         }
-        let winning = self.rival().fours(Threat::Win).next();
-        winning.map_or(Choice::Defend, Choice::Block)
+        match self.rival().fours(Threat::Win).next() {
+            Some(winning) => Choice::Block(winning),
+            None if self.is_restricted(1) && self.rivals_forks().next().is_none() => Choice::Free,
+            None => Choice::Defend,
+        }
     }
 
     /// Whether a move on `cell` leaves the rival nothing to answer. A three that
@@ -80,7 +121,7 @@ impl Duel {
 
     /// The moves worth trying, in no order.
     pub(crate) fn moves(&self) -> Vec<Cell> {
-        match self.choice() {
+        let mut moves = match self.choice() {
             Choice::Block(cell) => vec![cell],
             Choice::Defend => {
                 let mut moves = self.fork_stoppers();
@@ -93,14 +134,32 @@ impl Duel {
                 moves.extend(self.candidates());
                 moves
             }
+        };
+        if self.is_restricted(0) {
+            moves.retain(|&cell| !self.is_forbidden(cell, 0));
         }
+        moves
+    }
+
+    /// A move for when there are no [`Duel::moves`], and all is lost. Stopping one fork of
+    /// several leaves room for a mistake. It is forbidden only if every move is.
+    pub(crate) fn last_stand(&self) -> Option<Cell> {
+        let allowed = |cell: &Cell| !self.is_forbidden(*cell, 0);
+        let stopper = self.rival().fours(Threat::Fork).find(allowed);
+        let best = || {
+            self.allowed_cells()
+                .max_by_key(|&it| self.ordering_score(it))
+        };
+        stopper
+            .or_else(best)
+            .or_else(|| self.board().free_cells().next())
     }
 
     /// The squares that spoil every fork of the rival. A fork is spoiled on
     /// its own square, or on a square that it would win on.
     pub(crate) fn fork_stoppers(&self) -> Vec<Cell> {
         let spoilers = |fork| self.winning_after(fork, 1).chain([fork]);
-        let mut forks = self.rival().fours(Threat::Fork);
+        let mut forks = self.rivals_forks();
         let mut stoppers: Vec<Cell> = forks.next().into_iter().flat_map(spoilers).collect();
         for fork in forks {
             stoppers.retain(|&stopper| spoilers(fork).any(|cell| cell == stopper));
@@ -111,12 +170,13 @@ impl Duel {
     /// The squares that the seat `turns` from now would newly win on, if it
     /// had a mark on `cell`.
     pub(crate) fn winning_after(&self, cell: Cell, turns: usize) -> impl Iterator<Item = Cell> {
-        let own = Some((self.turn() + turns) % 2);
+        let seat = (self.turn() + turns) % 2;
+        let own = Some(seat);
         let is_own = move |cell: &Cell| self.board().owner(*cell) == own;
         let axes = self.board().axes().iter().enumerate();
         let with_four =
             axes.filter(move |&(index, _)| self.prospects(turns).shape(cell, index) >= Shape::Four);
-        with_four.flat_map(move |(_, axis)| {
+        with_four.flat_map(move |(index, axis)| {
             // The run through `cell`, a gap at either end, and the run beyond it.
             let stretch = axis.around(cell);
             let before = stretch.before().take_while(is_own).count();
@@ -124,7 +184,9 @@ impl Duel {
             let wins_on = |side: &mut dyn Iterator<Item = Cell>| {
                 let gap = side.next().filter(|&gap| self.board().is_free(gap))?;
                 let joined = before + 1 + after + 1 + side.take_while(is_own).count();
-                (joined >= axis.line_length()).then_some(gap)
+                let goal = self.goal(seat, index);
+                let is_too_long = joined > goal.length && goal.overline == Overline::DoesNotWin;
+                (joined >= goal.length && !is_too_long).then_some(gap)
             };
             let first = wins_on(&mut stretch.before().skip(before));
             first

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use board::{Direction, Rules, View};
 
-use crate::base::{Cell, Meter, Spent};
+use crate::base::{Cell, Meter, Overline, Spent};
 
 /// One of the four axes, by its index.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +22,13 @@ impl AxisId {
     }
 }
 
-/// The squares that can share a winning line with one square, in one direction.
+/// How far from a square its [`Stretch`] goes: to the end of any line of `length`, and
+/// one square more under `rules` in which a longer line may not win.
+pub(super) fn reach(rules: Rules, length: usize) -> usize {
+    length - usize::from(Overline::always_wins(rules))
+}
+
+/// The squares that bear on the winning lines through one square, in one direction.
 #[derive(Clone, Copy)]
 pub(crate) struct Stretch<'a> {
     pub(crate) cells: &'a [Cell],
@@ -70,6 +76,7 @@ impl Axis {
     ) -> Result<Axis, Spent> {
         let (size, line_length) = (rules.size(), rules.line_length(direction));
         let (mut columns, mut line_count) = (Vec::with_capacity(size.area()), 0);
+        let reach = reach(rules, line_length);
         let mut spans = vec![Span::default(); size.area()];
         for column in View::new(size, direction).columns() {
             meter.spend((column.length() / squares_per_node) as u64)?;
@@ -77,8 +84,8 @@ impl Axis {
             let top = columns.len();
             columns.extend(column.places().map(|place| Cell::at(place, size)));
             for slot in top..columns.len() {
-                let start = (slot + 1).saturating_sub(line_length).max(top);
-                let end = (slot + line_length).min(columns.len());
+                let start = slot.saturating_sub(reach).max(top);
+                let end = (slot + reach + 1).min(columns.len());
                 spans[columns[slot].index()] = Span {
                     start: start as u16,
                     length: (end - start) as u16,
@@ -107,7 +114,7 @@ impl Axis {
     }
 
     /// The winning lines that hold `cell`. A line is named by its *slot*: where
-    /// among the columns it starts.
+    /// among the columns it starts. Only for rules under which a longer line wins.
     pub(crate) fn slots_through(&self, cell: Cell) -> Range<usize> {
         let span = self.spans[cell.index()];
 

@@ -4,13 +4,14 @@
 //! | files | what they know |
 //! |---|---|
 //! | `geometry`, `flat_board` | Which squares lie in line, and who has each |
-//! | `shape`, `pattern`, `threat` | What a mark would make |
+//! | `shape`, `pattern`, `threat`, `foul` | What a mark would make, and whether renju forbids that |
 //! | `rating`, `rating_file` | What that is worth |
 //! | `shortlist`, `prospects`, `position` | The same for a whole board, as moves come and go |
 //! | `score`, `duel`, `vcf` | With two seats: forced moves, and wins by fours |
 
 mod duel;
 mod flat_board;
+mod foul;
 mod geometry;
 mod pattern;
 mod position;
@@ -26,7 +27,7 @@ mod vcf;
 pub(crate) use self::duel::{Choice, Duel};
 pub(crate) use self::flat_board::FlatBoard;
 pub(crate) use self::geometry::{Axis, AxisId};
-pub(crate) use self::pattern::{Flank, Pattern};
+pub(crate) use self::pattern::{Flank, Goal, Pattern};
 pub(crate) use self::position::Position;
 pub(crate) use self::prospects::{Neighbour, Prospects};
 pub(crate) use self::rating::Ratings;

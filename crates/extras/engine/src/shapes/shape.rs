@@ -4,6 +4,8 @@
 //! still *missing*, so they serve every length: a "four" lacks one mark and a
 //! "three" lacks two. Below, `*` is the new mark and `O` is in the way.
 
+use crate::base::Overline;
+
 /// The best that a mark on an empty square would be part of. Stronger is greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
@@ -67,24 +69,41 @@ impl Shape {
         }
     }
 
-    /// The shape of `owned`: a run of squares, each the seat's own or empty, in
-    /// which every window of `length` holds the new mark.
-    pub(crate) fn of(owned: &[bool], length: usize) -> Shape {
-        if owned.len() < length {
+    /// The shape of `owned`: a run of squares, each the seat's own or empty, with the
+    /// new mark at `centre`.
+    pub(crate) fn of(owned: &[bool], centre: usize, length: usize, overline: Overline) -> Shape {
+        let starts = (centre + 1).saturating_sub(length)
+            ..(centre + 1).min((owned.len() + 1).saturating_sub(length));
+        if starts.is_empty() {
             return Shape::Nothing;
         }
-        let mut missing = owned[..length].iter().filter(|&&own| !own).count();
-        let mut fewest = missing;
+        let is_own = |square: Option<usize>| square.and_then(|it| owned.get(it)) == Some(&true);
+        // A window with a mark just beyond it could only become an overline.
+        let can_win = |start: usize| {
+            overline == Overline::Wins
+                || !(is_own(start.checked_sub(1)) || is_own(Some(start + length)))
+        };
+        let first = &owned[starts.start..][..length];
+        let mut missing = first.iter().filter(|&&own| !own).count();
+        let mut fewest = if can_win(starts.start) {
+            missing
+        } else {
+            usize::MAX
+        };
         // How many different sets of squares would complete a best window, and
         // how often two such sets differ only in their ends, as in `. X X X X .`
         let (mut ways, mut open_ways) = (1, 0);
-        for (&left, &entered) in owned.iter().zip(&owned[length..]) {
+        for start in starts.skip(1) {
+            let (left, entered) = (owned[start - 1], owned[start + length - 1]);
             missing = missing + usize::from(left) - usize::from(entered);
+            if !can_win(start) {
+                continue;
+            }
             if missing < fewest {
                 (fewest, ways, open_ways) = (missing, 1, 0);
             } else if missing == fewest && !(left && entered) {
                 ways += 1;
-                open_ways += usize::from(!left && !entered);
+                open_ways += usize::from(!left && !entered && can_win(start - 1));
             }
         }
         match (fewest, open_ways) {

@@ -39,7 +39,12 @@ impl Duel {
         which: Fours,
         meter: &mut Meter,
     ) -> Result<Option<Attack>, Spent> {
-        if !self.mover().has(MIN_THREAT) {
+        let least = if self.is_restricted(1) {
+            Threat::Four
+        } else {
+            MIN_THREAT
+        };
+        if !self.mover().has(least) {
             return Ok(None);
         }
         self.attack(MAX_FOURS, None, which, meter)
@@ -56,7 +61,7 @@ impl Duel {
     ) -> Result<Option<Attack>, Spent> {
         let (moves, is_forced) = match self.choice() {
             _ if fours == 0 => return Ok(None),
-            Choice::Block(cell) => (vec![cell], true),
+            Choice::Block(_) => (self.moves(), true),
             Choice::Defend | Choice::Free => (self.fours_after(last, which), false),
         };
         for first in moves {
@@ -120,8 +125,25 @@ impl Duel {
             }
             None => mover.fours(MIN_THREAT).filter(is_tried).collect(),
         };
+        if self.is_restricted(0) {
+            fours.retain(|&cell| !self.is_forbidden(cell, 0));
+        }
         sort::by_key(&mut fours, |&cell| -i32::from(mover.rating(cell).to_play));
-        fours
+        match self.four_against_a_foul() {
+            Some(four) => [vec![four], fours].concat(),
+            None => fours,
+        }
+    }
+
+    /// A four of White's whose block is now forbidden to Black.
+    fn four_against_a_foul(&self) -> Option<Cell> {
+        let mut fours = self
+            .is_restricted(1)
+            .then(|| self.mover().fours(Threat::Four))?;
+        fours.find(|&four| {
+            self.winning_after(four, 0)
+                .any(|block| self.is_forbidden(block, 1))
+        })
     }
 
     /// Whether the four on `cell` is a fork, or prepares a double three or another

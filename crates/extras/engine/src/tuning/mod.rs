@@ -42,7 +42,7 @@ pub struct Opinion {
 }
 
 /// The heuristic search alone, with no prover before it. `None` if the board is full,
-/// or its rules are not standard.
+/// or it is not sound for its rules.
 pub fn search(board: &Board, tuning: Tuning, limits: Limits, dice: &mut Dice) -> Option<Opinion> {
     if !heuristic::Heuristic::is_sound_for(board.rules()) {
         return None;
@@ -124,10 +124,10 @@ impl Scene {
 
     /// What is seen from the empty square `place`.
     pub fn sight(&self, place: Place) -> Sight {
-        let (cell, turn, views) = (self.cell(place), self.duel.turn(), Views::new());
+        let (cell, turn, views) = (self.cell(place), self.duel.turn(), Views::new(&self.duel));
         [0, 1, 2, 3].map(|axis| {
-            let patterns = self.duel.patterns(cell, axis);
-            [views.of(patterns[turn]), views.of(patterns[1 - turn])]
+            let seen = views.of(self.duel.patterns(cell, axis));
+            [seen[turn], seen[1 - turn]]
         })
     }
 

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use board::{Board, Size};
 use commands::typing::read_move;
-use variants::{MovesBy, RulesExt};
+use variants::{MovesBy, RowsFrom, RulesExt};
 
 /// With spaces, these part one word from the next.
 const SEPARATORS: &str = ",;[]()\"'、“”‘’";
@@ -188,7 +188,7 @@ fn split_run(text: &str, board: &Board) -> Vec<String> {
 }
 
 pub(super) fn is_a_move(text: &str, board: &Board) -> bool {
-    read_move(text, board).is_ok()
+    read_move(text, board, RowsFrom::Top).is_ok()
 }
 
 fn moves_by_column(board: &Board) -> bool {

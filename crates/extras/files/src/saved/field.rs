@@ -108,6 +108,11 @@ impl<'a> Field<'a> {
         text.ok_or_else(|| self.must_be(name, "written in quotes"))
     }
 
+    pub(crate) fn boolean(self, name: &str) -> Result<bool, Fault> {
+        let value = self.0.get_ref().as_bool();
+        value.ok_or_else(|| self.must_be(name, "true or false"))
+    }
+
     /// Reads text as the flag of the same name does.
     pub(crate) fn parse<T: FromStr<Err: Display>>(self, name: &str) -> Result<T, Fault> {
         self.check(self.text(name)?.parse())

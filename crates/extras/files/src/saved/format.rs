@@ -8,7 +8,7 @@ pub(crate) const MAX_ROUNDS: usize = 10_000;
 pub(crate) const MAX_MOVES: usize = 250_000;
 
 /// Every key, in the order of writing, and the format that brought it.
-pub(crate) const KEYS: [(&str, u32); 14] = [
+pub(crate) const KEYS: [(&str, u32); 15] = [
     ("format", 1),
     ("size", 1),
     ("win", 1),
@@ -19,6 +19,7 @@ pub(crate) const KEYS: [(&str, u32); 14] = [
     ("seed", 1),
     ("past", 4),
     ("score", 1),
+    ("swap2", 4),
     ("starter", 1),
     ("position", 2),
     ("ended", 1),

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use board::Rules;
 use game::{Length, Match, Score, Seat, Table};
 use seats::Kind;
+use seats::swap2::{Stones, Swap2};
 use square::Mark;
 use variants::Known;
 
@@ -103,7 +104,26 @@ fn build(
     let earlier = score(file.required("score")?, rules, length, &past)?;
     let mut played = reader.newest(file)?;
     (played.length, played.seed, played.earlier) = (length, seed, earlier);
+    if let Some(field) = file.get("swap2") {
+        field.check(Swap2::check(rules))?;
+        swap2(field)?.attach(&mut played);
+    }
     Ok((played, past))
+}
+
+fn swap2(field: Field) -> Result<Swap2, Fault> {
+    let group = field.group("swap2", "{ opener = ..., stones = ..., chosen = ... }")?;
+    group.allow_only(&["opener", "stones", "chosen"])?;
+    let stones = group.required("stones")?;
+    Ok(Swap2 {
+        opener: Mark::of_seat(group.required("opener")?.number("opener", 1..=2)? - 1),
+        stones: match stones.whole_number() {
+            Some(3) => Stones::Three,
+            Some(5) => Stones::Five,
+            _ => return Err(stones.fault("an opening has 3 stones or 5")),
+        },
+        is_chosen: group.required("chosen")?.boolean("chosen")?,
+    })
 }
 
 fn rules(file: Group) -> Result<Rules, Fault> {

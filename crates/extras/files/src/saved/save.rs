@@ -107,6 +107,16 @@ fn write_round(game: &SavedGame, page: &mut Page) {
     );
     page.explain(ON_SCORE);
 
+    if let Some(opening) = game.swap2 {
+        let (opener, stones) = (opening.opener.seat() + 1, opening.stones as usize);
+        let chosen = opening.is_chosen;
+        set(
+            page,
+            "swap2",
+            format!("{{ opener = {opener}, stones = {stones}, chosen = {chosen} }}"),
+        );
+    }
+
     let round = &game.round;
     set(page, "starter", round.starter.seat() + 1);
     page.explain(ON_STARTER);

@@ -6,6 +6,7 @@ use board::Rules;
 use display::Marker;
 use game::{Length, Match, Name, Score};
 use seats::Kind;
+use seats::swap2::Swap2;
 
 use crate::saved::round::SavedRound;
 
@@ -22,6 +23,7 @@ pub struct SavedGame {
     /// The score before `round`. It may count more than `past`, which early formats lack.
     pub(crate) score: Score,
     pub(crate) round: SavedRound,
+    pub(crate) swap2: Option<Swap2>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -48,6 +50,7 @@ impl SavedGame {
             past: Vec::new(),
             score: current.earlier.clone(),
             round: SavedRound::of(current.round()),
+            swap2: Swap2::of(current),
         }
     }
 
@@ -117,10 +120,17 @@ impl SavedGame {
         let round = self.all_rounds().nth(number.get() - 1)?;
         let mut played = round.replay(self.rules, newest.table().clone());
         (played.length, played.seed) = (self.length, self.seed);
+        let rounds = self.rounds();
         let later = score_of(&self.past.split_off(number.get() - 1));
         for winner in self.rules.marks().map(Some).chain([None]) {
             let rounds = self.score.won_by(winner) - later.won_by(winner);
             played.earlier.add(winner, rounds);
+        }
+        if let Some(mut opening) = self.swap2 {
+            let passes = (self.score.rounds() - played.earlier.rounds()) as usize;
+            opening.opener = self.rules.mark_after(opening.opener, passes % 2);
+            opening.is_chosen |= number.get() < rounds;
+            opening.attach(&mut played);
         }
         self.update(&played);
         Some(played)

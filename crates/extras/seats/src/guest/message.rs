@@ -4,6 +4,7 @@ use std::fmt;
 
 use display::Labels;
 use square::Place;
+use variants::RowsFrom;
 
 use crate::guest::Sketch;
 
@@ -53,6 +54,8 @@ pub struct Preferences {
     pub height: Option<u16>,
     /// What the guest's empty squares show.
     pub labels: Labels,
+    /// Where the guest's row 1 is.
+    pub rows_from: RowsFrom,
     /// Whether the guest has a screen reader, and so is to be sent no picture.
     pub is_spoken: bool,
 }
@@ -112,13 +115,15 @@ impl ToHost {
         if kind != "preferences" {
             return Some(ToHost::Line(Stamp(kind.parse().ok()?), rest.to_owned()));
         }
-        let [name, height, labels, is_spoken] = Vec::from_iter(rest.split('\t'))[..] else {
+        let [name, height, labels, rows_from, is_spoken] = Vec::from_iter(rest.split('\t'))[..]
+        else {
             return None;
         };
         Some(ToHost::Preferences(Preferences {
             name: Some(name.to_owned()).filter(|name| !name.is_empty()),
             height: height.parse().ok(),
             labels: LABELS.into_iter().find(|(word, _)| *word == labels)?.1,
+            rows_from: rows_from.parse().ok()?,
             is_spoken: is_spoken.parse().ok()?,
         }))
     }
@@ -135,8 +140,8 @@ impl fmt::Display for ToHost {
                 let labels = named.map_or("auto", |(word, _)| word);
                 write!(
                     f,
-                    "preferences\t{name}\t{height}\t{labels}\t{}",
-                    it.is_spoken
+                    "preferences\t{name}\t{height}\t{labels}\t{}\t{}",
+                    it.rows_from, it.is_spoken
                 )
             }
         }

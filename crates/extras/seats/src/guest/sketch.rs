@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use board::Board;
 use display::{Labels, Scene, Skin};
 use square::Place;
+use variants::RowsFrom;
 
 use crate::guest::ToGuest;
 
@@ -21,7 +22,10 @@ pub struct Sketch {
 
 /// Draws nothing, but writes the message that has the guest draw the scene.
 #[derive(Clone)]
-pub struct SketchSkin;
+pub struct SketchSkin {
+    /// How the guest counts, which the host's sentences must follow.
+    pub rows_from: RowsFrom,
+}
 
 impl Skin for SketchSkin {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {

@@ -180,6 +180,19 @@ impl Numbering {
         }
     }
 
+    /// The same, with its rows counted from the bottom. Squares keep their numbers.
+    pub(crate) fn upwards(self) -> Numbering {
+        let backwards = |rows| Counter {
+            is_backwards: true,
+            ..rows
+        };
+        match self {
+            Numbering::Rows(rows) => Numbering::Rows(backwards(rows)),
+            Numbering::Names(columns, rows) => Numbering::Names(columns, backwards(rows)),
+            Numbering::Columns(_) | Numbering::Squares(_) => self,
+        }
+    }
+
     /// Whether it is written once for each column.
     pub(crate) fn goes_across(self) -> bool {
         !matches!(self, Numbering::Rows(_))

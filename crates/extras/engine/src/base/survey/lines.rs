@@ -9,6 +9,7 @@ use square::{Mark, Place};
 
 use super::super::cell::Cell;
 use super::super::marks::{Seat, vanishing_within};
+use super::super::overline::Overline;
 use super::super::sort;
 
 /// What an open line with `count` marks adds to each of its squares. Building counts
@@ -24,6 +25,8 @@ pub(crate) struct Lines {
     /// The empty squares that would complete a line, and whose, in order. They
     /// need not be legal moves.
     pub(super) completing: Vec<(Mark, Place)>,
+    /// Those that would make a line too long to win.
+    pub(super) overlong: Vec<(Mark, Place)>,
     /// By square.
     pub(super) promise: Vec<i32>,
     /// The squares that have any.
@@ -34,6 +37,7 @@ impl Lines {
     pub(super) fn none(size: Size) -> Lines {
         Lines {
             completing: Vec::new(),
+            overlong: Vec::new(),
             promise: vec![0; size.area()],
             promising: Vec::new(),
         }
@@ -52,6 +56,7 @@ impl Lines {
         );
         let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
         let mut lines = Lines::none(size);
+        let overlines = Vec::from_iter(rules.marks().map(|mark| Overline::of(board, mark)));
         let mut stretch = Vec::new();
         for (direction, length) in Direction::ALL.into_iter().zip(lengths) {
             let view = View::new(size, direction);
@@ -79,13 +84,24 @@ impl Lines {
                         .map(|it| it.2.into());
                     Some((view.place_at(column.into(), row)?, seat))
                 }));
-                lines.slide_along(&stretch, length, board);
+                lines.slide_along(&stretch, length, &overlines, board);
             }
         }
         let in_order = |it: &(Mark, Place)| it.0.seat() * size.area() + size.number_of(it.1);
         sort::by_key(&mut lines.completing, |it| in_order(it) as i32);
         lines.completing.dedup();
         lines
+    }
+
+    /// Makes sure that none of `places` is taken for a square that is like any other.
+    pub(super) fn set_apart(&mut self, places: &[Place], size: Size) {
+        for &place in places {
+            let promise = &mut self.promise[Cell::at(place, size).index()];
+            if *promise == 0 {
+                *promise = 1;
+                self.promising.push(place);
+            }
+        }
     }
 
     /// Whether `mark` on the empty square `place` would complete a line.
@@ -98,7 +114,13 @@ impl Lines {
         self.completing.iter().filter(|it| it.0 == mark).count()
     }
 
-    fn slide_along(&mut self, stretch: &[(Place, Option<Seat>)], length: usize, board: &Board) {
+    fn slide_along(
+        &mut self,
+        stretch: &[(Place, Option<Seat>)],
+        length: usize,
+        overlines: &[Overline],
+        board: &Board,
+    ) {
         let (size, turn) = (board.size(), board.turn());
         let mut counts = [0; Rules::MAX_SEATS];
         // Promise is added where a window starts and taken off where it ends.
@@ -111,14 +133,21 @@ impl Lines {
             let Some(start) = (end + 1).checked_sub(length) else {
                 continue;
             };
+            let is_beyond = |owner: Mark| {
+                let mut ends = [start.checked_sub(1), Some(end + 1)].into_iter().flatten();
+                ends.any(|it| stretch.get(it).is_some_and(|it| it.1 == Some(owner.seat())))
+            };
             if let Some((owner, count)) = sole_owner(&counts) {
-                let worth = worth(owner == turn, count as i32);
-                steps[start] += worth;
-                steps[end + 1] -= worth;
+                let mut gaps = &mut self.overlong;
+                if overlines[owner.seat()] == Overline::Wins || !is_beyond(owner) {
+                    let worth = worth(owner == turn, count as i32);
+                    steps[start] += worth;
+                    steps[end + 1] -= worth;
+                    gaps = &mut self.completing;
+                }
                 if count + 1 == length {
-                    let gaps = stretch[start..=end].iter().filter(|it| it.1.is_none());
-                    self.completing
-                        .extend(gaps.map(|&(place, _)| (owner, place)));
+                    let gap = stretch[start..=end].iter().find(|it| it.1.is_none());
+                    gaps.extend(gap.map(|&(place, _)| (owner, place)));
                 }
             }
             if let Some(seat) = stretch[start].1 {

@@ -12,6 +12,8 @@
 //! | Gravity | Only landing squares count, and one just below the next seat's winning square comes last |
 //! | Misère | No square wins, the least promise is best, and a square that completes a line comes last |
 //! | Vanishing | A mark that goes on its owner's next move is in the way, but in no line |
+//! | Exact, and Black under renju | A line with one of its owner's marks just beyond it is not open |
+//! | Renju | A square that is forbidden to the seat to move comes last, and is no block |
 //! | Ultimate | Only the wins of the seat to move are known, and promise counts where a move sends the rival |
 //! | Unknown | No square has promise, and only the wins of the seat to move are known |
 //!
@@ -27,7 +29,7 @@ mod trial;
 use board::{Board, Direction, Rules, WinRule};
 use rand::seq::IndexedRandom;
 use square::{Mark, Place};
-use variants::{Known, RulesExt};
+use variants::{Known, RenjuBoard, RulesExt};
 
 use self::lines::Lines;
 use self::trial::Trial;
@@ -78,7 +80,12 @@ impl Survey {
         matches!(
             Terms::of(rules),
             Some(Terms {
-                variant: Known::Standard | Known::Gravity | Known::Misere | Known::Vanishing,
+                variant: Known::Standard
+                    | Known::Gravity
+                    | Known::Misere
+                    | Known::Vanishing
+                    | Known::Exact
+                    | Known::Renju,
                 win: WinRule::InARow(_) | WinRule::WholeLine,
                 seats: 2..=6,
                 size: _,
@@ -108,7 +115,8 @@ impl Survey {
 
     fn by_lines(board: &Board, misses: &mut dyn FnMut(Direction) -> bool) -> Survey {
         let (rules, turn, marks) = (board.rules(), board.turn(), marks_by_age(board));
-        let lines = Lines::read(board, &marks, misses);
+        let (mut lines, forbidden) = (Lines::read(board, &marks, misses), board.forbidden());
+        lines.set_apart(&forbidden, rules.size());
         let legal = if rules.is(Known::Gravity) {
             Legal::Listed(in_reading_order(board))
         } else {
@@ -127,8 +135,8 @@ impl Survey {
             lines,
             legal,
             winning: Vec::new(),
-            losing: Vec::new(),
-            blunders: Vec::new(),
+            losing: forbidden.clone(),
+            blunders: forbidden,
         };
         for &(mark, place) in &survey.lines.completing {
             let wait = (mark.seat() + rules.seats() - turn.seat()) % rules.seats();
@@ -184,11 +192,23 @@ impl Survey {
         own.map(|&(_, place)| place).collect()
     }
 
-    /// The squares that win now, or else those where the soonest rival would.
+    /// Where `mark` would make a line that is too long to win, and no other that does.
+    pub fn overlong_places(&self, mark: Mark) -> Vec<Place> {
+        let own = self.lines.overlong.iter().filter(|it| it.0 == mark);
+        let idle = own.filter(|it| !self.lines.completes(mark, it.1));
+        let mut places = Vec::from_iter(idle.map(|it| it.1));
+        sort::places(&mut places);
+        places
+    }
+
+    /// The squares that win now, or else those where the soonest rival would, but for any
+    /// that are forbidden.
     pub fn urgent_places(&self) -> Option<Vec<Place>> {
         let in_turn = (0..self.rules.seats()).map(|turns| self.rules.mark_after(self.turn, turns));
         let mut winning = in_turn.map(|mark| self.winning_places(mark));
-        winning.find(|places| !places.is_empty())
+        let mut places = winning.find(|places| !places.is_empty())?;
+        places.retain(|&place| !self.loses_at_once(place));
+        (!places.is_empty()).then_some(places)
     }
 
     /// Up to `count` legal moves, the one in the most promising open lines

@@ -45,7 +45,12 @@ fn trying_the_moves_shows_what_the_lines_do() {
     let (mut wins, mut losses, mut blocks) = (0, 0, 0);
     let is_read = |it: &&Known| Survey::knows(it.usual_rules());
     for &variant in Known::ALL.iter().filter(is_read).cycle().take(80) {
-        let size = ["3", "5x4", "9x7"].choose(dice).unwrap().parse().unwrap();
+        let sizes = if variant == Known::Renju {
+            &["9x7"][..]
+        } else {
+            &["3", "5x4", "9x7"]
+        };
+        let size = sizes.choose(dice).unwrap().parse().unwrap();
         let mut board = Board::new(variant.rules_on(size).unwrap());
         while let Some(&random) = board.legal_moves().choose(dice) {
             let (read, tried) = (Survey::of(&board), Survey::by_trial(&board, false));

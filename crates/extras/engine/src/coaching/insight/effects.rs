@@ -3,9 +3,9 @@
 //! A threat is what a seat could force if the other one passed. The rules have
 //! no pass, so the same marks are set up with the turn changed.
 
-use board::{Board, Direction, Outcome, Size, View};
+use board::{Board, Direction, Line, Outcome, Size, View};
 use square::{Mark, Place};
-use variants::{Known, RulesExt};
+use variants::{Known, RenjuBoard, RulesExt};
 
 use crate::base::{
     Meter, Root, Survey, Value, any_dice, marks_by_age, threats_after, vanishing_within,
@@ -100,8 +100,17 @@ impl Threat {
 fn at_once(board: &Board, mark: Mark, starts: Vec<Place>) -> Option<Threat> {
     let (start, gone) = (*starts.first()?, vanishing_within(board, 1));
     let is_own = |place: &Place| board.mark_at(*place) == Some(mark) && !gone.contains(place);
-    let mut lines = board.rules().lines_through(start);
-    let line = lines.find(|line| line.places().all(|place| place == start || is_own(&place)))?;
+    let lines = board.rules().lines_through(start);
+    let lines =
+        Vec::from_iter(lines.filter(|line| line.places().all(|it| it == start || is_own(&it))));
+    // Two that run one way are an overline, which may not be what wins.
+    let alike = |line: &Line| {
+        lines
+            .iter()
+            .filter(|it| it.direction() == line.direction())
+            .count()
+    };
+    let line = lines.iter().copied().min_by_key(alike)?;
     Some(Threat {
         mark,
         moves: 1,
@@ -119,14 +128,16 @@ fn by_force(board: &Board, mark: Mark, meter: &mut Meter) -> Option<(Threat, Vec
     meter.lend(plan::THREAT, |meter| {
         // A new board hashes every square.
         meter.spend(4 * board.size().area() as u64).ok()?;
+        // In a position that is set up, Black is the first seat.
+        let is_swapped = board.rules().is(Known::Renju) && board.black() != Mark::FIRST;
+        let seat = |mark| board.rules().mark_after(mark, is_swapped.into());
+        let marks = marks_by_age(board)
+            .into_iter()
+            .map(|(place, mark)| (place, seat(mark)));
         // This fails under vanishing, where a pass would change the marks' ages.
-        let passed = Board::set_up(
-            board.rules(),
-            marks_by_age(board).into_iter().collect(),
-            mark,
-        )
-        .ok()?;
-        first_win(passed, meter)
+        let passed = Board::set_up(board.rules(), marks.collect(), seat(mark)).ok()?;
+        let (threat, line) = first_win(passed, meter)?;
+        Some((Threat { mark, ..threat }, line))
     })
 }
 

@@ -50,12 +50,7 @@ impl Puzzle {
         if !Puzzle::LENGTHS.contains(&length) {
             return Err(PuzzleError::Length);
         }
-        // The general searches would take minutes over exact five or renju.
-        let has_none = matches!(
-            rules.known(),
-            Some(Known::Misere | Known::Exact | Known::Renju)
-        );
-        if rules.seats() != 2 || has_none {
+        if rules.seats() != 2 || rules.is(Known::Misere) {
             return Err(PuzzleError::Rules);
         }
         let (board, solution) = maker::make(rules, length, seed).ok_or(PuzzleError::NotFound)?;
@@ -82,9 +77,7 @@ impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             PuzzleError::Length => "a puzzle is a win in 1 to 6 moves",
-            PuzzleError::Rules => {
-                "puzzles are for two players, in standard, gravity, vanishing or ultimate"
-            }
+            PuzzleError::Rules => "puzzles are for two players, in any variant but misere",
             PuzzleError::NotFound => "no such puzzle was found, and these rules may hold none",
         })
     }

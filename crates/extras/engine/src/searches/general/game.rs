@@ -6,7 +6,7 @@ use crate::base::{Cell, Meter, Seat, Spent, sort};
 
 /// How a round has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Won(Seat),
     Drawn,
 }
@@ -15,7 +15,7 @@ pub(super) enum Ending {
 ///
 /// The methods without a body are the rules. Those with one only save time or
 /// give an opinion, and a game need not know any better.
-pub(super) trait Game: Sized {
+pub(crate) trait Game: Sized {
     /// Copies `board`. On the largest boards that alone can use up `meter`.
     fn of(board: &Board, meter: &mut Meter) -> Result<Self, Spent>;
 

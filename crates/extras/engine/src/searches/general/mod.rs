@@ -6,6 +6,7 @@
 //! | [`General`] | The rules that [`is_sound_for`] names | `flat`, with its `windows` | `guess` |
 //! | [`Fallback`] | Any rules at all | `refereed`, which asks the `Board` | `monte_carlo` |
 //! | [`SmallBoardProver`] | Ultimate | `small_boards` | It does not guess |
+//! | [`ShapeProver`] | Exact and renju | `shaped` | Nor does this |
 //!
 //! All prove in the same way: `game` is what a proof may ask of a position,
 //! `prover` answers yes or no, `choice` makes a move of that, and `proofs` keeps
@@ -19,18 +20,23 @@ mod monte_carlo;
 mod proofs;
 mod prover;
 mod refereed;
+mod shaped;
 mod small_boards;
 #[cfg(test)]
 mod tests;
 mod windows;
 
-use board::Board;
+use std::marker::PhantomData;
+
+use board::{Board, Rules};
 use square::Place;
 
 use self::flat::FlatGame;
 pub(crate) use self::flat::is_sound_for;
+use self::game::Game;
 use self::proofs::Proofs;
 use self::refereed::Refereed;
+use self::shaped::ShapedGame;
 use self::small_boards::SmallBoardGame;
 use crate::base::{Dice, Finding, Meter, Root, Search, Spent};
 
@@ -86,13 +92,30 @@ impl Search for Fallback {
 }
 
 /// The exact proofs of Ultimate.
-#[derive(Default)]
-pub(crate) struct SmallBoardProver(Proofs);
+pub(crate) type SmallBoardProver = ProverOn<SmallBoardGame>;
 
-impl SmallBoardProver {
+/// The exact proofs of exact and renju, draws included.
+pub(crate) type ShapeProver = ProverOn<ShapedGame>;
+
+impl ShapeProver {
+    pub(crate) fn is_sound_for(rules: Rules) -> bool {
+        shaped::is_sound_for(rules)
+    }
+}
+
+/// The prover alone, for a team that has a guesser of its own.
+pub(crate) struct ProverOn<G>(Proofs, PhantomData<G>);
+
+impl<G> Default for ProverOn<G> {
+    fn default() -> Self {
+        ProverOn(Proofs::default(), PhantomData)
+    }
+}
+
+impl<G: Game> ProverOn<G> {
     /// As [`Search::prove`].
     pub(crate) fn prove(&mut self, root: &Root, meter: &mut Meter) -> Option<Finding> {
-        self.0.prove::<SmallBoardGame>(root.board, meter)
+        self.0.prove::<G>(root.board, meter)
     }
 
     /// As [`Search::refine`].
@@ -103,8 +126,7 @@ impl SmallBoardProver {
         meter: &mut Meter,
         dice: &mut Dice,
     ) -> Finding {
-        self.0
-            .refine::<SmallBoardGame>(root.board, proof, meter, dice)
+        self.0.refine::<G>(root.board, proof, meter, dice)
     }
 }
 

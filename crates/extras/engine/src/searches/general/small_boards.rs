@@ -7,7 +7,7 @@ use crate::base::ultimate::{Move, Position, Sight};
 use crate::base::{Cell, Meter, Seat, Spent, Value, pay_for};
 
 /// A position, and those that led to it. Seat 0 is whoever moved first.
-pub(super) struct SmallBoardGame {
+pub(crate) struct SmallBoardGame {
     now: Position,
     earlier: Vec<Position>,
     size: Size,

@@ -1,5 +1,5 @@
-//! The searches for standard rules, which all rest on one fact: an extra mark
-//! never hurts its owner.
+//! The searches for standard rules. The solver and pairings rest on one fact: an extra
+//! mark never hurts its owner. The other two know when it can, and serve exact and renju too.
 //!
 //! | search | job |
 //! |---|---|
@@ -11,6 +11,8 @@
 pub(crate) mod heuristic;
 pub(crate) mod pairing;
 pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
 pub(crate) mod threats;
 
 use board::{Rules, WinRule};
@@ -18,7 +20,7 @@ use variants::Known;
 
 use crate::base::Terms;
 
-/// Whether the solver, the threat prover and pairings are sound for `rules`.
+/// Whether the solver and pairings are sound for `rules`.
 pub(crate) fn is_sound_for(rules: Rules) -> bool {
     matches!(
         Terms::of(rules),

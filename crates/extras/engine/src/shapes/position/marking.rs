@@ -2,7 +2,7 @@
 
 use super::super::flat_board::FlatBoard;
 use super::super::geometry::AxisId;
-use super::super::pattern::Digit;
+use super::super::pattern::{Digit, Goal};
 use super::super::prospects::Neighbour;
 use super::super::shape::Shape;
 use super::super::threat::Threat;
@@ -15,8 +15,9 @@ impl<const SEATS: usize> Position<SEATS> {
         for axis in AxisId::ALL {
             let in_the_way = self.edge_pattern(cell, axis.index());
             let digit = Digit { own: 0, in_the_way };
-            let shape =
-                self.patterns[axis.index()].shape(in_the_way, || read(&self.board, axis, cell, 0));
+            // With no marks, every seat sees the same.
+            let read = |goal| read(&self.board, axis, cell, 0, goal);
+            let shape = self.patterns[0][axis.index()].shape(in_the_way, read);
             for prospects in &mut self.prospects[..seats] {
                 prospects.update(
                     &[Neighbour { cell, axis, digit }],
@@ -40,14 +41,14 @@ impl<const SEATS: usize> Position<SEATS> {
         for (seat, prospects) in self.prospects[..seats].iter_mut().enumerate() {
             let digit_of = |digit: Digit| digit.for_seat(seat == mover);
             prospects.fill(marked);
-            match self.shapes {
+            match self.shapes[seat] {
                 Some(shapes) => prospects.update(neighbours, digit_of, |_, pattern| {
                     shapes[usize::from(pattern)]
                 }),
                 None => prospects.update(neighbours, digit_of, |neighbour, pattern| {
                     let Neighbour { cell, axis, .. } = neighbour;
-                    self.patterns[axis.index()]
-                        .shape(pattern, || read(&self.board, axis, cell, seat))
+                    self.patterns[seat][axis.index()]
+                        .shape(pattern, |goal| read(&self.board, axis, cell, seat, goal))
                 }),
             }
         }
@@ -69,12 +70,12 @@ impl<const SEATS: usize> Position<SEATS> {
         marked: Cell,
         axis: usize,
     ) -> Option<impl Iterator<Item = (Shape, Threat)>> {
-        let (mover, shapes) = (self.prospects(0), self.shapes?);
+        let (mover, shapes) = (self.prospects(0), self.shapes[self.turn]?);
         let stretch = self.board.axes()[axis].around(marked);
         let squares = stretch
             .cells
             .iter()
-            .zip(self.patterns[axis].digits(stretch));
+            .zip(self.patterns[0][axis].digits(stretch));
         let empty = squares.filter(move |&(&cell, _)| self.board.is_free(cell) && cell != marked);
         Some(empty.map(move |(&cell, digit)| {
             let shape = shapes[usize::from(mover.pattern(cell, axis) + digit.own)];
@@ -92,7 +93,7 @@ impl<const SEATS: usize> Position<SEATS> {
         room: &'a mut [Neighbour],
     ) -> &'a [Neighbour] {
         let mut count = 0;
-        for (axis, patterns) in AxisId::ALL.into_iter().zip(&self.patterns) {
+        for (axis, patterns) in AxisId::ALL.into_iter().zip(&self.patterns[0]) {
             let stretch = self.board.axes()[axis.index()].around(marked);
             for (&cell, &digit) in stretch.cells.iter().zip(patterns.digits(stretch)) {
                 room[count] = Neighbour { cell, axis, digit };
@@ -105,17 +106,16 @@ impl<const SEATS: usize> Position<SEATS> {
 
 /// Reads from the marks what `seat` would make on `cell`.
 #[cold]
-fn read(board: &FlatBoard, axis: AxisId, cell: Cell, seat: Seat) -> Shape {
-    let axis = &board.axes()[axis.index()];
-    let stretch = axis.around(cell);
+fn read(board: &FlatBoard, axis: AxisId, cell: Cell, seat: Seat, goal: Goal) -> Shape {
+    let stretch = board.axes()[axis.index()].around(cell);
     let own = Some(seat);
     let is_usable = |cell: &Cell| [None, own].contains(&board.owner(*cell));
     let first = stretch.centre - stretch.before().take_while(is_usable).count();
     let last = stretch.centre + stretch.after().take_while(is_usable).count();
-    if last - first + 1 < axis.line_length() {
+    if last - first + 1 < goal.length {
         return Shape::Nothing;
     }
     let is_owned = |&other: &Cell| other == cell || board.owner(other) == own;
     let owned: Vec<bool> = stretch.cells[first..=last].iter().map(is_owned).collect();
-    Shape::of(&owned, axis.line_length())
+    Shape::of(&owned, stretch.centre - first, goal.length, goal.overline)
 }

@@ -4,20 +4,22 @@
 //! every size of board. The most seats that it has room for is a constant of the
 //! type, which lets the compiler unroll the loops over two.
 
+mod fouls;
 mod marking;
 
 use board::{Board, Direction};
+use square::Mark;
 
+use super::foul::Fouls;
 use super::flat_board::FlatBoard;
-use super::geometry::Axis;
-use super::pattern::Pattern;
-use super::pattern::Patterns;
+use super::geometry::{Axis, reach};
+use super::pattern::{Goal, Pattern, Patterns};
 use super::prospects::Checkpoint;
 use super::prospects::{Neighbour, Prospects};
 use super::rating::Ratings;
 use super::shape::Shape;
 use super::shortlist::Shortlist;
-use crate::base::{Cell, Meter, Seat, Spent, marks_by_age, zobrist};
+use crate::base::{Cell, Meter, Overline, Seat, Spent, marks_by_age, zobrist};
 
 /// What it takes to undo a move.
 struct Played<const SEATS: usize> {
@@ -30,10 +32,12 @@ struct Played<const SEATS: usize> {
 /// The marks on a board, and what each seat could make of the empty squares.
 pub(crate) struct Position<const SEATS: usize> {
     board: FlatBoard,
-    /// By axis.
-    patterns: [Patterns; 4],
-    /// The shape of every pattern, where one table serves all four axes.
-    shapes: Option<&'static [Shape]>,
+    /// By seat and axis.
+    patterns: [[Patterns; 4]; SEATS],
+    /// By seat, the shape of every pattern, where one table serves all four axes.
+    shapes: [Option<&'static [Shape]>; SEATS],
+    /// Only under renju.
+    fouls: Option<Fouls>,
     prospects: [Prospects; SEATS],
     /// The squares where the marks have given somebody an open two or better.
     candidates: Shortlist,
@@ -63,10 +67,22 @@ impl<const SEATS: usize> Position<SEATS> {
         let (rules, size) = (board.rules(), board.size());
         let flat = FlatBoard::empty(rules, FlatBoard::SQUARES_PER_NODE, meter)?;
         let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
-        let patterns = lengths.map(Patterns::new);
+        let patterns: [_; SEATS] = std::array::from_fn(|seat| {
+            let overline = Overline::of(board, Mark::of_seat(seat));
+            lengths.map(|length| {
+                let reach = reach(rules, length);
+                Patterns::new(Goal {
+                    length,
+                    reach,
+                    overline,
+                })
+            })
+        });
+        let table = |seat: usize| patterns[seat][0].table();
         let longest = size.width().max(size.height());
         let mut position = Position {
-            shapes: patterns[0].table().filter(|_| lengths == [lengths[0]; 4]),
+            shapes: std::array::from_fn(|seat| table(seat).filter(|_| lengths == [lengths[0]; 4])),
+            fouls: Fouls::of(board),
             board: flat,
             patterns,
             prospects: std::array::from_fn(|seat| {
@@ -169,7 +185,18 @@ impl<const SEATS: usize> Position<SEATS> {
 
     /// The pattern that `cell` has on an empty board.
     pub(crate) fn edge_pattern(&self, cell: Cell, axis: usize) -> Pattern {
-        self.patterns[axis].of_edges(self.board.axes()[axis].around(cell))
+        self.patterns[0][axis].of_edges(self.board.axes()[axis].around(cell))
+    }
+
+    /// What `seat` needs along `axis`.
+    pub(crate) fn goal(&self, seat: Seat, axis: usize) -> Goal {
+        self.patterns[seat][axis].goal
+    }
+
+    /// Whether an extra mark never hurts its owner, so that no move is worse than a pass.
+    pub(crate) fn is_monotone(&self) -> bool {
+        let goal = self.goal(0, 0);
+        goal.reach < goal.length
     }
 
     pub(crate) fn hash(&self) -> u64 {

@@ -18,6 +18,8 @@ pub struct Plan {
     pub room: Option<usize>,
     /// What the drawing's own labels count.
     pub counting: Counting,
+    /// Whether the labels that are shown have row 1 at the bottom.
+    pub counts_rows_up: bool,
     /// Whether to paint it in the skin's styles.
     pub is_coloured: bool,
     /// Whether lines with no slots may stop at their last character, where no
@@ -52,6 +54,7 @@ impl Plan {
             slot_width: 0,
             room: None,
             counting: Counting::AsDrawn,
+            counts_rows_up: false,
             is_coloured: false,
             is_ragged: false,
             leaves_a_margin: false,
@@ -71,10 +74,10 @@ impl Plan {
     }
 }
 
-impl Counting {
+impl Plan {
     /// What becomes of `label`.
-    pub(super) fn apply(self, label: &Label) -> Option<Label> {
-        let numbering = match (self, label.numbering) {
+    pub(super) fn relabelled(&self, label: &Label) -> Option<Label> {
+        let numbering = match (self.counting, label.numbering) {
             (Counting::AsDrawn, any) => any,
             (Counting::FromTopLeft, any) => any.made_usual(),
             (Counting::Columns, Numbering::Columns(by)) if by.is_usual() => label.numbering,
@@ -83,7 +86,11 @@ impl Counting {
             _ => return None,
         };
         Some(Label {
-            numbering,
+            numbering: if self.counts_rows_up {
+                numbering.upwards()
+            } else {
+                numbering
+            },
             ..label.clone()
         })
     }

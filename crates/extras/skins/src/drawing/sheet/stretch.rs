@@ -33,10 +33,7 @@ impl<'a> Stretch<'a> {
     pub(super) fn new(drawing: &'a Drawing, plan: Plan) -> Stretch<'a> {
         let plan = plan.checked();
         let across = drawing.across;
-        let labels = drawing
-            .labels
-            .iter()
-            .filter_map(|it| plan.counting.apply(it));
+        let labels = drawing.labels.iter().filter_map(|it| plan.relabelled(it));
         let mut stretch = Stretch {
             drawing,
             labels: labels.collect(),

@@ -263,7 +263,7 @@ impl<'a> AlphaBeta<'a> {
     /// Tries the moves from the most promising down, until one is good enough.
     fn try_moves(&mut self, node: &mut Node, hash_move: Option<Cell>) -> Result<(), Spent> {
         // The table's move often is, and then the others need not be listed.
-        if let Some(cell) = hash_move.filter(|&cell| self.duel.board().is_free(cell))
+        if let Some(cell) = hash_move.filter(|&cell| self.duel.may_play(cell))
             && self.is_cutoff(node, node.next(cell, 0))?
         {
             return Ok(());

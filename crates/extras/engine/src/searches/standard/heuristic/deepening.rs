@@ -47,9 +47,13 @@ pub(super) fn choose(
     let mut cells = duel.moves();
     match (duel.choice(), cells.is_empty()) {
         (Choice::Free, true) => return (fallback, estimate),
-        (Choice::Free, false) if !cells.contains(&fallback) => cells.push(fallback),
-        // Nothing stops every fork, but stopping one leaves room for a mistake.
-        (_, true) => cells.extend(duel.rival().fours(Threat::Fork).next()),
+        (Choice::Free, false) if !cells.contains(&fallback) && duel.may_play(fallback) => {
+            cells.push(fallback)
+        }
+        (_, true) => match duel.last_stand().filter(|&cell| duel.may_play(cell)) {
+            Some(cell) => cells.push(cell),
+            None => return (fallback, -Evaluation::win(2)),
+        },
         (_, false) => {}
     }
     cells.shuffle(dice);
@@ -63,7 +67,11 @@ pub(super) fn choose(
         {
             return (attack.first, attack.score);
         }
-        let deepest = MAX_DEPTH.min(4 * duel.free_count()) as i16;
+        let deepest = meter
+            .max_depth()
+            .unwrap_or(usize::MAX)
+            .min(MAX_DEPTH)
+            .min(4 * duel.free_count()) as i16;
         let search = &mut AlphaBeta::new(duel, judge, knobs, memory, meter);
         root.deepen(search, estimate, deepest, knobs)
     })

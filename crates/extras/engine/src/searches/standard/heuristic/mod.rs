@@ -45,7 +45,7 @@ impl Heuristic {
         matches!(
             Terms::of(rules),
             Some(Terms {
-                variant: Known::Standard,
+                variant: Known::Standard | Known::Exact | Known::Renju,
                 win: WinRule::InARow(_) | WinRule::WholeLine,
                 seats: 2..=6,
                 size: _

@@ -11,7 +11,7 @@ use square::{Mark, Place};
 
 use super::super::solver::Solver;
 use super::Heuristic;
-use crate::base::{Cell, Dice, Finding, Limits, Meter, Root, Search, Survey, Value};
+use crate::base::{Cell, Dice, Finding, Limits, Meter, Overline, Root, Search, Survey, Value};
 use crate::shapes::{Choice, Duel, Fours, Shape, Threat};
 
 fn any_rules(dice: &mut Dice, longest_side: usize) -> Rules {
@@ -131,7 +131,12 @@ fn shapes_are_named_by_what_they_lack() {
     ];
     for (picture, shape) in named {
         let owned: Vec<bool> = picture.chars().map(|square| square == 'x').collect();
-        assert_eq!(Shape::of(&owned, 5), shape, "{picture}");
+        let centre = owned[..5.min(owned.len())].iter().rposition(|&own| own);
+        assert_eq!(
+            Shape::of(&owned, centre.unwrap(), 5, Overline::Wins),
+            shape,
+            "{picture}"
+        );
     }
 }
 

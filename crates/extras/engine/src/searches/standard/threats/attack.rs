@@ -1,6 +1,7 @@
 //! The attacker's turn, an OR node: one move that wins is enough.
 
 use super::attacks::Attacks;
+use super::fouls;
 use super::guess;
 use super::knowledge::Visit;
 use super::search::{ProofSearch, Task, Twin};
@@ -36,8 +37,8 @@ impl ProofSearch<'_> {
                 return Ok(Status::Open(leaf).into());
             }
         }
-        let tried = tried
-            .filter(|&cell| self.duel.board().is_free(cell) && self.known(cell, task).is_some());
+        let tried =
+            tried.filter(|&cell| self.duel.may_play(cell) && self.known(cell, task).is_some());
         let waiting = Attacks::new(self, task.limit, [likely, tried], meter)?;
         self.try_attacks(waiting, likely, leaf, task, meter)
     }
@@ -120,15 +121,15 @@ impl ProofSearch<'_> {
         };
         if attacker.has(Threat::Win) {
             Some(wins(1, attacker.fours(Threat::Win).next()))
-        } else if !limit.allows(2) || defender.count(Threat::Win) > 1 {
+        } else if !limit.allows(2) || self.duel.cannot_block() {
             Some(Status::Disproved.into())
         } else if defender.has(Threat::Win) {
             None
-        } else if attacker.has(Threat::Fork) {
-            Some(wins(2, attacker.fours(Threat::Fork).next()))
+        } else if let Some(fork) = self.duel.own_fork() {
+            Some(wins(2, Some(fork)))
         } else if !limit.allows(3) {
-            Some(Status::Disproved.into())
-        } else if attacker.count(Threat::DoubleThree) > 0 && !defender.has(Threat::Four) {
+            (!fouls::may_be_forced(&self.duel, 0)).then(|| Status::Disproved.into())
+        } else if self.duel.wins_by_double_three() {
             let is_double = |&cell: &Cell| attacker.rating(cell).threat == Threat::DoubleThree;
             let double = self.duel.candidates().find(is_double)?;
             Some(wins(3, Some(double)))
@@ -140,7 +141,7 @@ impl ProofSearch<'_> {
     /// The move that won in the twin position, if it can be played here.
     fn twins_move(&self, task: Task) -> Option<Cell> {
         let (_, cell) = self.table.get(self.key() ^ task.twin.0)?.win(task.limit)?;
-        self.duel.board().is_free(cell).then_some(cell)
+        self.duel.may_play(cell).then_some(cell)
     }
 
     /// What the table knows of the position after `cell`.

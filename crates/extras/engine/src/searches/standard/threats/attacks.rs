@@ -5,6 +5,7 @@
 
 use std::collections::BinaryHeap;
 
+use super::fouls;
 use super::guess;
 use super::search::ProofSearch;
 use super::select::Branch;
@@ -59,7 +60,7 @@ impl Attacks {
         }
         scored.extend(favourites.iter().flatten().map(|&cell| (FIRST, cell)));
         // Unless lines are very short, a three has a mark in it, and so is a candidate.
-        let needs_a_mark = !limit.allows(4)
+        let needs_a_mark = matches!(relevance, Relevance::Threes(_))
             && duel
                 .board()
                 .axes()
@@ -133,7 +134,7 @@ impl Attacks {
             let off_centre = x.abs_diff(width / 2) + y.abs_diff(height / 2);
             (guess::attack_score(duel, cell) - off_centre as i16, cell)
         };
-        let cells = duel.board().free_cells().filter(is_new);
+        let cells = duel.allowed_cells().filter(is_new);
         self.waiting = cells
             .filter(|&cell| relevance.admits(duel, cell))
             .map(scored)
@@ -151,22 +152,26 @@ enum Relevance {
     /// With three moves left, the first must prepare a fork, so it makes a
     /// three or better on this many lines.
     Threes(usize),
+    /// Where a mark can hurt its owner, a move that is like a pass may be the best.
+    Any,
 }
 
 impl Relevance {
     fn of(duel: &Duel, limit: Limit) -> Relevance {
         match usize::from(limit.moves()) {
-            ..=3 if duel.mover().has(Threat::Four) => Relevance::Threes(1),
+            ..=3 if fouls::may_be_changed(duel) => Relevance::Any,
+            ..=3 if duel.mover().has(Threat::Four) || !duel.is_monotone() => Relevance::Threes(1),
             // With no four to cross, forks that a move prepares along one line
             // are all stopped by the nearest empty square on one side of it.
             ..=3 => Relevance::Threes(2),
+            _ if !duel.is_monotone() => Relevance::Any,
             moves => Relevance::InTime(Shape::lacking(moves - 1), Shape::lacking(moves - 2)),
         }
     }
 
     fn admits(&self, duel: &Duel, cell: Cell) -> bool {
         match *self {
-            Relevance::InTime(Shape::Nothing, _) => true,
+            Relevance::Any | Relevance::InTime(Shape::Nothing, _) => true,
             Relevance::InTime(own, other) => {
                 duel.mover().lines_making(cell, own) + duel.rival().lines_making(cell, other) > 0
             }

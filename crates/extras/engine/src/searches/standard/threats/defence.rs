@@ -5,9 +5,13 @@
 //! | A line | The block | The line is completed |
 //! | A fork | The squares that stop every fork, and all the defender's fours | The fork is made |
 //! | Neither | The null move, and what `cover.rs` leaves | They lie outside a zone |
+//!
+//! Zones hold only where a mark never hurts its owner. Under exact and renju a free
+//! defender gets every move that it is allowed.
 
 use super::cover::Cover;
 use super::defences::Defences;
+use super::fouls;
 use super::knowledge::Visit;
 use super::search::{ProofSearch, Task, Twin};
 use super::status::Status;
@@ -30,6 +34,12 @@ impl ProofSearch<'_> {
                 let defences = Defences::new(&self.duel, steps.collect(), task.limit);
                 self.try_defences(defences, None, task, meter)
             }
+            Choice::Free if !self.duel.is_monotone() => {
+                let steps: Vec<Step> = self.duel.allowed_cells().map(Step::Mark).collect();
+                meter.spend(steps.len() as u64 / 32)?;
+                let defences = Defences::new(&self.duel, steps, task.limit);
+                self.try_defences(defences, None, task, meter)
+            }
             Choice::Free => {
                 let mut cover = self.covers.take(self.key(), task.limit);
                 let visit = self.defend_freely(&mut cover, task, meter);
@@ -42,16 +52,19 @@ impl ProofSearch<'_> {
     /// The answer, where the threats on the board give it without a search.
     fn static_defence(&self, limit: Limit) -> Option<Status> {
         let (defender, attacker) = (self.duel.mover(), self.duel.rival());
-        let holds = if defender.has(Threat::Win) || !limit.allows(1) {
+        let must_foul = || self.duel.is_restricted(0) && self.duel.allowed_cells().next().is_none();
+        let holds = if defender.has(Threat::Win) || !limit.allows(1) || self.duel.free_count() == 0
+        {
             true
-        } else if attacker.count(Threat::Win) > 1 {
+        } else if self.duel.cannot_block() || must_foul() {
             return Some(Status::Proved(1));
-        } else if !limit.allows(2) || self.duel.free_count() == 0 {
+        } else if !limit.allows(2) {
             true
         } else if attacker.has(Threat::Win) {
             false
         } else {
-            defender.has(Threat::Fork) || !(limit.allows(3) || attacker.has(Threat::Fork))
+            let may_win_in_two = attacker.has(Threat::Fork) || fouls::may_be_forced(&self.duel, 1);
+            self.duel.own_fork().is_some() || !(limit.allows(3) || may_win_in_two)
         };
         holds.then_some(Status::Disproved)
     }

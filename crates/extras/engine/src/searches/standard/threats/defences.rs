@@ -8,7 +8,7 @@ use super::select::{self, Branch, Selection, UNIT, Waiting};
 use super::status::Numbers;
 use super::step::Step;
 use crate::base::Limit;
-use crate::shapes::Duel;
+use crate::shapes::{Choice, Duel};
 
 /// Some are being worked on, and the rest wait, the most promising first.
 pub(super) struct Defences {
@@ -52,6 +52,7 @@ impl Defences {
         }
         let waiting = match cover {
             Some(cover) => cover.left().map_or(Waiting::All, Waiting::Uncovered),
+            None if !duel.is_monotone() && duel.choice() == Choice::Free => Waiting::All,
             None => Waiting::Forced(self.waiting.len()),
         };
         let selected = select::defence(&self.branches, waiting, thresholds, thread)?;

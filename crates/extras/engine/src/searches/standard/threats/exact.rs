@@ -40,7 +40,7 @@ impl ThreatProver {
         if search.settle(limit, meter)?.is_none() {
             return Ok(Vec::new());
         }
-        let mut cells: Vec<Cell> = search.duel.board().free_cells().collect();
+        let mut cells: Vec<Cell> = search.duel.allowed_cells().collect();
         sort::by_key(&mut cells, |&cell| {
             -i32::from(search.duel.ordering_score(cell))
         });

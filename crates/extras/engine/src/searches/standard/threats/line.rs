@@ -8,7 +8,7 @@ use super::search::{ProofSearch, Task};
 use super::status::Status;
 use super::step::Step;
 use crate::base::{Cell, Limit, Meter, Moves, Share, Spent};
-use crate::shapes::{Choice, Threat};
+use crate::shapes::Choice;
 
 /// The share of what is left that each position of a line may use. Earlier
 /// moves matter more, and later ones are mostly settled along with them.
@@ -56,6 +56,9 @@ impl ProofSearch<'_> {
             } else {
                 self.longest_defence(moves, meter).ok_or(Spent)?
             };
+            if self.duel.is_forbidden(cell, 0) {
+                moves = 0;
+            }
             self.duel.play(cell);
             line.push(cell);
         }
@@ -65,13 +68,12 @@ impl ProofSearch<'_> {
     /// The defence that lasts longest, where none lasts beyond `moves`.
     fn longest_defence(&mut self, moves: Moves, meter: &mut Meter) -> Option<Cell> {
         let limit = Limit::of(moves);
-        let mut cells = match self.duel.choice() {
-            Choice::Free => self.duel.board().free_cells().collect(),
+        let cells = match self.duel.choice() {
+            Choice::Free => self.duel.allowed_cells().collect(),
             Choice::Block(_) | Choice::Defend => self.duel.moves(),
         };
         if cells.is_empty() {
-            // Nothing stops every fork, but stopping one leaves room for a mistake.
-            cells.extend(self.duel.rival().fours(Threat::Fork).next());
+            return self.duel.last_stand();
         }
         let status = |search: &Self, cell, limit| {
             search

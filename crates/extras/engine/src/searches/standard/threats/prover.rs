@@ -1,13 +1,14 @@
 //! The questions that the threat prover answers.
 
-use board::Board;
+use board::{Board, Rules, WinRule};
 use square::Place;
+use variants::Known;
 
 use super::cover::Covers;
 use super::knowledge::{Knowledge, Message};
 use super::search::ProofSearch;
 use super::step::Step;
-use crate::base::{Cell, Finding, Limit, Limits, Link, Meter, Moves, Spent, Value};
+use crate::base::{Cell, Finding, Limit, Limits, Link, Meter, Moves, Spent, Terms, Value};
 use crate::shapes::Threat;
 
 /// The nodes that reading a line may take after the budget is spent. It mostly
@@ -72,6 +73,18 @@ pub(crate) struct ThreatProver {
 }
 
 impl ThreatProver {
+    pub(crate) fn is_sound_for(rules: Rules) -> bool {
+        matches!(
+            Terms::of(rules),
+            Some(Terms {
+                variant: Known::Standard | Known::Exact | Known::Renju,
+                win: WinRule::InARow(_) | WinRule::WholeLine,
+                seats: 2,
+                size: _
+            })
+        )
+    }
+
     /// Its tables start empty, and may grow to `memory` bytes.
     pub(crate) fn new(memory: usize) -> ThreatProver {
         ThreatProver::linked(Link::alone(), memory)
@@ -130,6 +143,8 @@ impl ThreatProver {
         let (cell, mover) = (Cell::at(place, board.size()), search.duel.turn());
         if search.duel.mover().rating(cell).threat == Threat::Win {
             return Some(Value::Win);
+        } else if search.duel.is_forbidden(cell, 0) {
+            return Some(Value::Loss);
         }
         let seats: &[usize] = match ceiling {
             Some(Value::Loss | Value::Draw) => &[1 - mover],

@@ -11,7 +11,7 @@ use crate::base::{Cell, Meter, Spent};
 use crate::shapes::{AxisId, Duel, Neighbour};
 
 /// Room to list the squares in line with a move.
-const ROOM: usize = 4 * (2 * LINE - 1);
+const ROOM: usize = 4 * (2 * LINE + 1);
 
 /// One number for each seat and feature.
 pub(super) type BySeat<T> = [[T; WIDTH]; 2];
@@ -51,13 +51,13 @@ pub(super) struct Features<'a> {
 
 impl<'a> Features<'a> {
     pub(super) fn of(network: &'a Network, duel: &Duel, meter: &mut Meter) -> Result<Self, Spent> {
-        let views = Views::new();
+        let views = Views::new(duel);
         let (mut versions, mut latest) = (Vec::<Version>::new(), Vec::new());
         let mut totals = [[0; WIDTH]; 2];
         for cell in Cell::all(duel.board().area()) {
             meter.spend(u64::from(cell.index() % 16 == 0))?;
-            let seen = [0, 1, 2, 3].map(|axis| duel.patterns(cell, axis).map(|it| views.of(it)));
-            let bare = [0, 1, 2, 3].map(|axis| [views.of(duel.edge_pattern(cell, axis)); 2]);
+            let seen = [0, 1, 2, 3].map(|axis| views.of(duel.patterns(cell, axis)));
+            let bare = [0, 1, 2, 3].map(|axis| views.of([duel.edge_pattern(cell, axis); 2]));
             // Most squares of a big board are just like the one before, and share its version.
             if versions.last().is_none_or(|last| last.views != seen) {
                 versions.push(Version::new(network, cell, seen));
@@ -116,8 +116,7 @@ impl<'a> Features<'a> {
         let mut changes = self.loss_of(marked);
         let room = &mut [Neighbour::default(); ROOM];
         for &Neighbour { cell, axis, .. } in duel.neighbours_of(marked, room) {
-            let patterns = duel.patterns(cell, axis.index());
-            let seen = patterns.map(|pattern| self.views.of(pattern));
+            let seen = self.views.of(duel.patterns(cell, axis.index()));
             let (earlier, new) = (self.latest[cell.index()], self.versions.len());
             let old = &self.versions[earlier as usize];
             self.versions.push(Version {
@@ -142,7 +141,7 @@ impl<'a> Features<'a> {
         for &Neighbour { cell, axis, digit } in duel.neighbours_of(marked, room) {
             let patterns = duel.patterns(cell, axis.index());
             let after = |seat: usize| patterns[seat] + digit.for_seat(seat == mover);
-            let seen = [0, 1].map(|seat| self.views.of(after(seat)));
+            let seen = self.views.of([0, 1].map(after));
             self.version_of(cell)
                 .sums_with(self.network, axis, seen, &mut changes);
         }

@@ -7,16 +7,25 @@
 //!
 //! Nothing behind an obstacle counts, and neither does left or right. That
 //! leaves a few hundred views of the 6,561 patterns, each of which is met often
-//! enough to be learned.
+//! enough to be learned. Where six in a row does not win, the room is cut short so
+//! that the view has the shape which the pattern has.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::shapes::{Flank, Pattern};
+use crate::base::Overline;
+use crate::shapes::{Duel, Flank, Goal, Pattern};
 
 /// The length of line that views are for.
 pub(crate) const LINE: usize = 5;
 /// One side has room for up to four squares, each empty or the seat's own.
 const SIDES: usize = (1 << LINE) - 1;
+
+/// Five or more, under which a pattern is just its view.
+const PLAIN: Goal = Goal {
+    length: LINE,
+    reach: LINE - 1,
+    overline: Overline::Wins,
+};
 
 /// The default is any view with no room for a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,7 +47,23 @@ impl View {
         let with_lesser =
             |greater| (1..=greater).map(move |lesser| [Flank(lesser), Flank(greater)]);
         let pairs = (1..=SIDES).flat_map(with_lesser);
-        pairs.map(|sides| Flank::shape(sides, LINE)).collect()
+        pairs.map(|sides| PLAIN.shape(sides)).collect()
+    }
+
+    /// The view with the most room that makes what `sides` make for `goal`.
+    fn under(goal: Goal, sides: [Flank; 2]) -> View {
+        let shape = goal.shape(sides);
+        let of_room = |room: usize| {
+            let befores = room.saturating_sub(PLAIN.reach)..=room.min(PLAIN.reach);
+            let cuts = befores.map(move |it| [sides[0].cut_to(it), sides[1].cut_to(room - it)]);
+            cuts.filter(|&cut| PLAIN.shape(cut) <= shape)
+                .map(View::of)
+                .max()
+        };
+        (0..=2 * PLAIN.reach)
+            .rev()
+            .find_map(of_room)
+            .unwrap_or_default()
     }
 
     fn of([before, after]: [Flank; 2]) -> View {
@@ -50,23 +75,23 @@ impl View {
     }
 }
 
-/// The view of every pattern, worked out once.
+/// The view of every pattern of each seat, worked out once.
 #[derive(Clone, Copy)]
-pub(crate) struct Views(&'static [View]);
+pub(crate) struct Views([&'static [View]; 2]);
 
 impl Views {
-    pub(crate) fn new() -> Views {
-        static ALL: LazyLock<Vec<View>> = LazyLock::new(|| {
-            Flank::of_all_patterns(LINE)
-                .into_iter()
-                .map(View::of)
-                .collect()
-        });
-        Views(&ALL)
+    pub(crate) fn new(duel: &Duel) -> Views {
+        static ALL: [OnceLock<Vec<View>>; Goal::KINDS] = [const { OnceLock::new() }; Goal::KINDS];
+        Views([0, 1].map(|seat| {
+            let goal = duel.goal(seat, 0);
+            let views = || goal.tabulate(|sides| View::under(goal, sides));
+            ALL[goal.kind()].get_or_init(views).as_slice()
+        }))
     }
 
+    /// By seat, as `patterns` are.
     #[inline]
-    pub(crate) fn of(self, pattern: Pattern) -> View {
-        self.0[usize::from(pattern)]
+    pub(crate) fn of(self, patterns: [Pattern; 2]) -> [View; 2] {
+        [0, 1].map(|seat| self.0[seat][usize::from(patterns[seat])])
     }
 }

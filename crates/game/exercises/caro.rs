@@ -2,10 +2,10 @@
 
 use board::Variant;
 
-pub struct Blocks;
+pub struct Caro;
 
-impl Variant for Blocks {
+impl Variant for Caro {
     fn name(&self) -> &'static str {
-        "blocks"
+        "caro"
     }
 }
