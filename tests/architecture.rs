@@ -9,7 +9,7 @@ const CORE: [&str; 5] = ["square", "board", "player", "display", "game"];
 const MAX_CORE_LINES: usize = 4_000;
 
 /// Each library, and the others that it may use. One of `extras` may use the core too.
-const GRAPH: [(&str, &str); 14] = [
+const GRAPH: [(&str, &str); 15] = [
     ("square", ""),
     ("board", "square"),
     ("player", "square board"),
@@ -19,11 +19,12 @@ const GRAPH: [(&str, &str); 14] = [
     ("extras/text", ""),
     ("extras/variants", ""),
     ("extras/engine", "variants"),
-    ("extras/tuner", "variants engine"),
+    ("extras/tuner", "text variants engine seats tournament"),
     ("extras/skins", "text variants"),
     ("extras/seats", "text variants engine"),
     ("extras/commands", "text variants engine skins seats"),
     ("extras/files", "text variants seats commands"),
+    ("extras/tournament", "text variants engine seats files"),
 ];
 
 /// All that the core may use from outside the workspace.

@@ -167,7 +167,9 @@ fn swap2_is_answered_at_each_stage_and_play_goes_on() {
         "{swapped:?}"
     );
     assert_eq!(
-        kinds("START 15;INFO timeout_turn 1000000;INFO max_node 20000;SWAP2BOARD;0,0;7,7;14,14;DONE"),
+        kinds(
+            "START 15;INFO timeout_turn 1000000;INFO max_node 20000;SWAP2BOARD;0,0;7,7;14,14;DONE"
+        ),
         ["OK", "move"]
     );
     assert_eq!(kinds("START 15;SWAP2BOARD;7,7;DONE"), ["OK", "ERROR"]);

@@ -25,6 +25,8 @@ mod saving;
 mod settings;
 mod skins;
 mod swap2;
+#[cfg(target_os = "linux")]
+mod tournament;
 mod transcripts;
 mod two_ends;
 mod ultimate;

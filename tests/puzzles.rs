@@ -70,10 +70,7 @@ fn what_makes_no_puzzle_is_refused() {
             "--size 3 --in 6",
             "cannot make a win in 6 for standard on 3x3",
         ),
-        (
-            "--variant misere",
-            "any variant but misere",
-        ),
+        ("--variant misere", "any variant but misere"),
     ] {
         Sandbox::new()
             .run(&format!("puzzle {args}"), "")

@@ -100,6 +100,8 @@ fn json_and_files_count_from_the_top_and_the_setting_is_remembered() {
             .contains("Last move: a1.")
     );
     assert!(
-        sandbox.output("show --moves a1 --skin words", "").contains("Row 1: a1 X")
+        sandbox
+            .output("show --moves a1 --skin words", "")
+            .contains("Row 1: a1 X")
     );
 }

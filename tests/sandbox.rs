@@ -88,12 +88,12 @@ impl Sandbox {
         command
     }
 
-    /// A `;` in `typed` ends a line.
     /// What it prints, which must end well.
     pub fn output(&self, args: &str, typed: &str) -> String {
         self.run(args, typed).ok()
     }
 
+    /// A `;` in `typed` ends a line.
     pub fn run(&self, args: &str, typed: &str) -> Run {
         Run::of(&mut self.command(args), typed.replace(';', "\n"))
     }

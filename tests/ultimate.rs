@@ -39,10 +39,7 @@ fn a_refused_move_says_where_the_mover_may_play() {
             && said.contains("O, choose a square in the top right board")
     );
     let refusal = said.rsplit("Sorry").next().unwrap().lines().next().unwrap();
-    assert!(
-        refusal.contains("top right"),
-        "{refusal}"
-    );
+    assert!(refusal.contains("top right"), "{refusal}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// What stands for a seat's mark on the screen: one visible character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Marker(String);
+pub struct Marker(pub(crate) String);
 
 /// Why some text cannot be a marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,10 +28,6 @@ impl Marker {
         let letters = ["X", "O", "A", "H", "S", "Z"];
         letters.map(|letter| Marker(letter.to_owned())).to_vec()
     }
-
-    pub(crate) fn text(&self) -> &str {
-        &self.0
-    }
 }
 
 impl fmt::Display for Marker {
@@ -40,7 +36,7 @@ impl fmt::Display for Marker {
     }
 }
 
-// `FromStr` is the trait behind `"X".parse()`. The field is private, so other
+// `FromStr` is the trait behind `"X".parse()`. The field is hidden, so other
 // crates can get a marker of their own only through these checks.
 impl FromStr for Marker {
     type Err = MarkerError;

@@ -62,7 +62,9 @@ impl<'a> Scene<'a> {
 
     /// What stands for `mark`; `?` if its seat was given no marker.
     pub fn marker(&self, mark: Mark) -> &'a str {
-        self.markers.get(mark.seat()).map_or("?", Marker::text)
+        self.markers
+            .get(mark.seat())
+            .map_or("?", |marker| &marker.0)
     }
 
     /// The width of the widest marker in this game: 1 for `X`, 2 for `❌`.

@@ -89,7 +89,8 @@ impl Announcer<'_> {
     /// The board knows only whose mark is in the way. The table knows the name too.
     pub(crate) fn why_refused(&self, error: &MoveError) -> String {
         if let MoveError::Taken(place, mark) = error {
-            return format!("{} is taken by {}", self.label(place), self.table[*mark]);
+            let square = self.notation.label(*place, self.current.board());
+            return format!("{square} is taken by {}", self.table[*mark]);
         }
         error.to_string()
     }
@@ -110,31 +111,31 @@ impl Announcer<'_> {
         text
     }
 
-    fn label(&self, place: &Place) -> String {
-        self.notation.label(*place, self.current.board())
-    }
-
     fn ending(&self) -> String {
         let (round, board) = (self.current.round(), self.current.board());
         let (names, mut line) = (self.table.names(), String::new());
         if let Some(Ending::Won(win)) = round.ending() {
-            line = Vec::from_iter(win.places().iter().map(|it| self.label(it))).join(" ");
+            let label = |place: &Place| self.notation.label(*place, board);
+            line = Vec::from_iter(win.places().iter().map(label)).join(" ");
         }
         if board.outcome().is_some()
             && let Some(words) = board.variant().describe_outcome(board, &names, &line)
         {
             return words;
         }
-        match (round.ending(), round.winner()) {
-            (Some(Ending::Won(it)), _) if line.is_empty() => {
-                format!("{} wins!", self.name(it.mark()))
+        let name = |mark: Mark| &names[mark.seat()];
+        let loss = match round.ending() {
+            Some(Ending::Won(it)) if line.is_empty() => {
+                return format!("{} wins!", name(it.mark()));
             }
-            (Some(Ending::Won(win)), _) => format!("{} wins with {line}!", self.name(win.mark())),
-            (Some(Ending::Resigned(loser)), Some(winner)) => {
-                format!("{} resigns. {} wins!", self.name(loser), self.name(winner))
-            }
-            (Some(Ending::Resigned(it)), None) => format!("{} resigns: no winner.", self.name(it)),
-            (Some(Ending::Drawn) | None, _) => "It's a draw.".to_owned(),
+            Some(Ending::Won(it)) => return format!("{} wins with {line}!", name(it.mark())),
+            Some(Ending::Resigned(loser)) => format!("{} resigns", name(loser)),
+            Some(Ending::Forfeited(loser, cause)) => format!("{} forfeits: {cause}", name(loser)),
+            Some(Ending::Drawn) | None => return "It's a draw.".to_owned(),
+        };
+        match round.winner() {
+            Some(winner) => format!("{loss}. {} wins!", name(winner)),
+            None => format!("{loss}: no winner."),
         }
     }
 }

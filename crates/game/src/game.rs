@@ -95,7 +95,8 @@ impl<'a> Game<'a> {
             next = match next {
                 Next::Ask => self.ask()?,
                 Next::Act(Action::Play(place)) => self.make_move(place)?,
-                Next::Act(Action::Resign) => self.resign()?,
+                Next::Act(Action::Resign) => self.give_up(Step::Resign)?,
+                Next::Act(Action::Forfeit(cause)) => self.give_up(Step::Forfeit(cause))?,
                 Next::Act(Action::Command(command)) => self.run(&command)?,
                 Next::Act(Action::Quit) => return Ok(self.session.into_match()),
                 Next::NewRound => self.begin_round()?,
@@ -164,7 +165,7 @@ impl<'a> Game<'a> {
         self.notify(Event::Stepped)
     }
 
-    fn resign(&mut self) -> io::Result<Next> {
+    fn give_up(&mut self, step: Step) -> io::Result<Next> {
         let current = self.session.current();
         if current.round().is_over() {
             return self.session.refuse(&StepError::Over.to_string());
@@ -172,7 +173,7 @@ impl<'a> Game<'a> {
         if current.board().turn() != self.session.speaker() {
             return self.session.refuse("you can resign only on your turn");
         }
-        self.take(Step::Resign)?;
+        self.take(step)?;
         self.notify(Event::Stepped)
     }
 
@@ -182,7 +183,7 @@ impl<'a> Game<'a> {
     }
 
     fn run(&mut self, command: &Command) -> io::Result<Next> {
-        if !self.is_person_speaking() {
+        if !self.session.is_person_speaking() {
             return self.try_again("only a person can give a command");
         }
         let is_guest = self.session.is_guest(self.session.speaker());
@@ -201,11 +202,10 @@ impl<'a> Game<'a> {
 
     /// A person is asked again. A program would only do the same for ever, so it loses.
     fn try_again(&mut self, cause: &str) -> io::Result<Next> {
-        self.session.refuse(cause)?;
-        if self.is_person_speaking() {
-            Ok(Next::Ask)
+        if self.session.is_person_speaking() {
+            self.session.refuse(cause)
         } else {
-            Ok(Next::Act(Action::Resign))
+            Ok(Next::Act(Action::Forfeit(cause.to_owned())))
         }
     }
 
@@ -224,11 +224,6 @@ impl<'a> Game<'a> {
         self.session.turn_to(Mark::FIRST); // There may be fewer seats now.
         self.session.announce(|_| String::new())?;
         self.session.announce(|it| it.introduction())
-    }
-
-    fn is_person_speaking(&self) -> bool {
-        let people = self.session.current().people();
-        people.contains(&self.session.speaker())
     }
 
     fn notify(&mut self, event: Event) -> io::Result<Next> {

@@ -5,17 +5,19 @@ use square::{Mark, Place};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     board: Board,
-    /// The `Resign` or `Draw` that ended it. The board knows nothing of those.
+    /// Any step but a move that ended it. The board knows nothing of those.
     early_end: Option<Step>,
 }
 
 /// Something that a seat does to move a round on, as data that can be kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// It marks this square.
     Move(Place),
     /// It gives the round up.
     Resign,
+    /// It loses by a fault, for this cause.
+    Forfeit(String),
     /// It ends the round with no winner.
     Draw,
 }
@@ -39,6 +41,8 @@ pub enum Ending<'a> {
     Won(&'a Win),
     /// The seat with this mark gave up.
     Resigned(Mark),
+    /// The seat with this mark lost by a fault, for this cause.
+    Forfeited(Mark, &'a str),
     /// Nobody won.
     Drawn,
 }
@@ -56,9 +60,10 @@ impl Round {
 
     /// How it ended; `None` while it goes on.
     pub fn ending(&self) -> Option<Ending<'_>> {
-        match (self.early_end, self.board.outcome()) {
+        match (&self.early_end, self.board.outcome()) {
             // Resigning makes no move, so it is still the turn of whoever did it.
             (Some(Step::Resign), _) => Some(Ending::Resigned(self.board.turn())),
+            (Some(Step::Forfeit(cause)), _) => Some(Ending::Forfeited(self.board.turn(), cause)),
             (Some(Step::Draw), _) | (_, Some(Outcome::Drawn)) => Some(Ending::Drawn),
             (_, Some(Outcome::Won(win))) => Some(Ending::Won(win)),
             (Some(Step::Move(_)) | None, None) => None,
@@ -70,13 +75,13 @@ impl Round {
         self.ending().is_some()
     }
 
-    /// Who won. A resignation makes a winner only between two.
+    /// Who won. A resignation or a forfeit makes a winner only between two.
     pub fn winner(&self) -> Option<Mark> {
         let rules = self.board.rules();
         match self.ending()? {
             Ending::Won(win) => Some(win.mark()),
-            Ending::Resigned(loser) if rules.seats() == 2 => Some(rules.mark_after(loser, 1)),
-            Ending::Resigned(_) | Ending::Drawn => None,
+            Ending::Drawn => None,
+            _ => (rules.seats() == 2).then(|| rules.mark_after(self.board.turn(), 1)),
         }
     }
 
@@ -86,16 +91,14 @@ impl Round {
         }
         match step {
             Step::Move(place) => self.board.play(place)?,
-            Step::Resign | Step::Draw => self.early_end = Some(step),
+            Step::Resign | Step::Forfeit(_) | Step::Draw => self.early_end = Some(step),
         }
         Ok(())
     }
 
     pub(crate) fn take_back(&mut self) -> Option<Step> {
         // `take` moves the value out of an `Option`, and leaves `None` there.
-        match self.early_end.take() {
-            Some(step) => Some(step),
-            None => self.board.take_back().map(Step::Move),
-        }
+        let early_end = self.early_end.take();
+        early_end.or_else(|| self.board.take_back().map(Step::Move))
     }
 }

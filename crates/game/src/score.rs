@@ -40,13 +40,9 @@ impl Score {
 
     /// The seat with more wins than any other, if there is one.
     pub(crate) fn leader(&self) -> Option<Mark> {
-        let mut leaders = Vec::new();
-        for (winner, wins) in &self.rounds {
-            if winner.is_some() && *wins == self.most_wins() {
-                leaders.push(*winner);
-            }
-        }
-        if leaders.len() == 1 { leaders[0] } else { None }
+        let seats = self.rounds.keys().flatten().copied(); // `flatten` skips the `None`.
+        let leaders = Vec::from_iter(seats.filter(|it| self.won_by(Some(*it)) == self.most_wins()));
+        (leaders.len() == 1).then(|| leaders[0])
     }
 
     fn most_wins(&self) -> u32 {

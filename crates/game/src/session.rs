@@ -162,6 +162,10 @@ impl<'a> Session<'a> {
         })
     }
 
+    pub(crate) fn is_person_speaking(&self) -> bool {
+        self.current.people().contains(&self.speaker)
+    }
+
     /// Whether there is a change to show. It says so only once.
     pub(crate) fn take_change(&mut self) -> bool {
         std::mem::replace(&mut self.has_changed, false)

@@ -99,10 +99,7 @@ impl Table {
 
     /// The name of each seat.
     pub fn names(&self) -> Vec<String> {
-        self.seats
-            .iter()
-            .map(|seat| seat.name.to_string())
-            .collect()
+        Vec::from_iter(self.seats.iter().map(|seat| seat.name.to_string()))
     }
 
     pub(crate) fn check_fits(&self, rules: Rules) -> Result<(), TableError> {

@@ -7,6 +7,8 @@ pub enum Action {
     Play(Place),
     /// Give the round up.
     Resign,
+    /// Lose it by a fault, for this cause.
+    Forfeit(String),
     /// Leave the game.
     Quit,
     /// Ask something of the game. The turn is not used up.

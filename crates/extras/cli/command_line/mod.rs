@@ -29,6 +29,7 @@ use crate::subcommands::puzzle::{self, PuzzleArgs};
 use crate::subcommands::review::{self, ReviewArgs};
 use crate::subcommands::setup::{self, SetupArgs};
 use crate::subcommands::show::{self, ShowArgs};
+use crate::subcommands::tournament::{self, TournamentArgs};
 use crate::subcommands::{completions, gomocup, play, stats};
 use crate::terminal::{Terminal, Vocabulary};
 
@@ -85,6 +86,8 @@ enum Task {
     Lines(LinesArgs),
     /// Draw a sample in every skin, or try out, import or install a skin file
     Skins(GalleryArgs),
+    /// Have bots and levels play each other, for standings and reports
+    Tournament(TournamentArgs),
     /// Play as a program in another referee, by CodinGame's protocol
     Bot(BotArgs),
     /// Play as an engine over the Gomocup protocol
@@ -143,6 +146,7 @@ pub fn run() -> Result<()> {
         Some(Task::Skins(args)) => gallery::run(&args, colour, terminal),
         Some(Task::Host(args)) => host::run(&args, looks, colour, kept(true)?, terminal),
         Some(Task::Join(args)) => join::run(&args, looks, colour, kept(true)?, terminal),
+        Some(Task::Tournament(args)) => tournament::run(&args, terminal),
         Some(Task::Bot(args)) => bot::run(&args, terminal),
         Some(Task::Gomocup) => Ok(gomocup::run()?),
         Some(Task::Completions { shell }) => completions::run(shell, Cli::command(), terminal),

@@ -5,7 +5,7 @@ mod diagram;
 pub mod first;
 pub mod looks;
 pub mod machine;
-mod moves;
+pub mod moves;
 pub mod opening;
 pub mod position;
 pub mod programs;

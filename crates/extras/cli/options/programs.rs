@@ -1,34 +1,38 @@
-//! `--program`: the only place that a command is ever taken from.
+//! `--program`: with a tournament's entrants, the only place that a command is ever taken from.
 
+use std::fs::File;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use game::Match;
 use seats::Kind;
-use seats::program::Program;
+use seats::program::{Launch, Log, Program};
 
 use super::rounds::counted;
 use super::values;
 
+/// The most bytes that `--program-log` writes.
+const MAX_LOG: usize = 64 << 20;
+
 #[derive(Args)]
 pub struct ProgramArgs {
     /// Run COMMAND for a --player program, or else as your opponent
-    #[arg(long = "program", value_name = "COMMAND", value_parser = words, value_hint = clap::ValueHint::CommandString)]
-    pub programs: Vec<Words>,
+    #[arg(long = "program", value_name = "COMMAND", value_hint = clap::ValueHint::CommandString)]
+    pub programs: Vec<Launch>,
+    #[command(flatten)]
+    pub time: ProgramTime,
+    /// Add to FILE all that passes to and from the programs
+    #[arg(long, value_name = "FILE", requires = "programs")]
+    program_log: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ProgramTime {
     /// The most that a program may take over one move
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     pub program_time: Duration,
-}
-
-/// A program's name, and then its arguments.
-#[derive(Clone)]
-pub struct Words(Vec<String>);
-
-fn words(command: &str) -> Result<Words> {
-    let words = shlex::split(command).context("a quote is never closed")?;
-    ensure!(!words.is_empty(), "give a command, like \"python3 bot.py\"");
-    Ok(Words(words))
 }
 
 impl ProgramArgs {
@@ -43,18 +47,25 @@ impl ProgramArgs {
             counted(seats.len(), "such seat"),
             counted(self.programs.len(), "time"),
         );
-        ensure!(
-            seats.is_empty() || rules.seats() == 2,
-            "--program: a program plays only in a game of two"
-        );
-
-        for (mark, Words(words)) in seats.into_iter().zip(&self.programs) {
-            let program = Program::start(words.clone(), self.program_time, start.board(), mark);
+        let log = self.log().context("--program-log")?;
+        for (mark, launch) in seats.into_iter().zip(&self.programs) {
+            launch.check(start).context("--program")?;
             let mut seat = start.table()[mark].clone();
-            seat.player =
-                Box::new(program.with_context(|| format!("--program: cannot start {}", words[0]))?);
+            let program = Program::new(launch.clone(), self.time.program_time, log.of(&seat.name));
+            let started = program.start(start.board());
+            started.with_context(|| format!("--program: cannot start {}", launch.program()))?;
+            seat.player = Box::new(program);
             start.reseat(seats::with_seat(start.table(), mark, seat)?)?;
         }
         Ok(())
+    }
+
+    fn log(&self) -> Result<Log> {
+        let Some(path) = &self.program_log else {
+            return Ok(Log::default());
+        };
+        let file = File::options().append(true).create(true).open(path);
+        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Log::new(file, MAX_LOG))
     }
 }

@@ -174,6 +174,9 @@ fn result(position: &Match, typing: Typing) -> String {
     if line.is_empty() && position.board().winner().is_some() {
         return format!("{name} has won with more boards.");
     }
+    if let Some(Ending::Forfeited(_, cause)) = position.round().ending() {
+        return format!("{name} has won, for the other side forfeited: {cause}.");
+    }
     if line.is_empty() {
         return format!("{name} has won by resignation.");
     }

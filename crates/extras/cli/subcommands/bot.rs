@@ -5,8 +5,8 @@ use std::io::stdin;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use board::Board;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use board::{Board, Rules};
 use clap::Args;
 use engine::Dice;
 use player::{Action, Budget, Console, Script, Turn};
@@ -30,8 +30,8 @@ pub struct BotArgs {
     /// How well it plays: 1 to 10, easy, medium, hard or expert
     #[arg(long, value_parser = values::level, default_value = "expert")]
     level: Kind,
-    /// The most that it thinks on one move
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = values::seconds, allow_negative_numbers = true)]
+    /// The most that it thinks on one move; CodinGame allows 0.1 for all of one
+    #[arg(long, value_name = "SECONDS", default_value = "0.07", value_parser = values::seconds, allow_negative_numbers = true)]
     time: Duration,
     #[command(flatten)]
     machine: MachineArgs,
@@ -47,20 +47,30 @@ pub fn run(args: &BotArgs, terminal: &mut Terminal) -> Result<()> {
     let mut seeds = Dice::seed_from_u64(args.seed.unwrap_or_else(rand::random));
 
     while let Some(line) = next_line()? {
-        if let Some(rival) = square(&line)? {
-            board
-                .play(rival)
-                .context("the rival's move does not fit these rules")?;
-        }
+        let rival = square(&line)?;
         let count = next_line()?.context("the input ends in mid-turn")?;
         let count: usize = count
             .trim()
             .parse()
             .ok()
             .with_context(|| format!("\"{count}\" is not a number of moves"))?;
+        // Ultimate offers its 81 squares first, and then answers a move on 9x9.
+        let is_nine_wide = count == 81 || rival.is_some_and(|it| (3..9).contains(&it.x.max(it.y)));
+        let advice = match is_nine_wide && board.rules() == Rules::default() {
+            true => {
+                "for CodinGame's Ultimate give --variant ultimate-majority, or --variant ultimate where a tie on lines is a draw"
+            }
+            false => "give the rules' flags",
+        };
+        if let Some(rival) = rival {
+            let played = board.play(rival);
+            played.map_err(|cause| {
+                anyhow!("the rival's move does not fit these rules ({cause}); {advice}")
+            })?;
+        }
         ensure!(
             count <= board.size().area(),
-            "{count} moves are offered on {}; give the rules' flags",
+            "{count} moves are offered on {}; {advice}",
             board.size()
         );
         let mut offered = Vec::new();
@@ -75,7 +85,11 @@ pub fn run(args: &BotArgs, terminal: &mut Terminal) -> Result<()> {
 
         // Standard output is the referee's, so the player talks to nobody.
         let (mut nobody, dice) = (Script::default(), Dice::from_rng(&mut seeds));
-        let place = match player.choose(Turn::new(&board, &mut nobody, dice, budget))? {
+        let action = match offered[..] {
+            [only] if board.check_move(only).is_ok() => Action::Play(only),
+            _ => player.choose(Turn::new(&board, &mut nobody, dice, budget))?,
+        };
+        let place = match action {
             Action::Play(place) if offered.contains(&place) => place,
             _ => bail!(
                 "the referee's legal moves are not those of these rules; give the rules' flags"

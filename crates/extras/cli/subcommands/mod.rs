@@ -16,3 +16,4 @@ pub mod review;
 pub mod setup;
 pub mod show;
 pub mod stats;
+pub mod tournament;

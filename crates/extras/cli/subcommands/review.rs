@@ -77,7 +77,7 @@ pub fn run(
     }
 
     terminal.say(&coaching::rules_line(game.rules()))?;
-    if let Some(heading) = heading(&opened) {
+    if let Some(heading) = coach.forfeit(game.round()).or_else(|| heading(&opened)) {
         terminal.say(&heading)?;
     }
     if was_stopped || !(retry || terminal.is_terminal()) {

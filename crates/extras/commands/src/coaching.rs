@@ -121,6 +121,9 @@ pub fn go_over(
     screen: &mut Screen,
 ) -> io::Result<Option<Action>> {
     let (board, coach) = (played.board(), Coach::at(screen, played));
+    if let Some(sentence) = coach.forfeit(played.round()) {
+        screen.console().say(&sentence)?;
+    }
     let mut tell_progress = |number| screen.console().working(&coach.reviewing(number, board));
     let (winner, thought) = (played.round().winner(), limits.at_least(MIN_REVIEW_TIME));
     let review = engine::review_within(board, winner, thought, &mut tell_progress);

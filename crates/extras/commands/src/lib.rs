@@ -16,6 +16,7 @@ mod drawing;
 mod help;
 mod names;
 mod new_match;
+mod programs;
 mod questions;
 mod renju;
 mod rounds;
@@ -84,6 +85,7 @@ pub fn plug_in(game: Game<'_>, options: Options) -> Game<'_> {
             history.clone(),
             options.budget,
         )))
+        .with_extension(Box::new(programs::Programs))
         .with_extension(Box::new(tips::Tips::new(options.tip)))
         .with_extension(Box::new(help::Help))
         .with_extension(Box::new(questions::Questions))

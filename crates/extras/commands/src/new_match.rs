@@ -6,6 +6,7 @@ use std::io;
 use board::{Rules, RulesError};
 use game::{Extension, Match, Next, Session, Table, Usage};
 use player::{Answer, Command};
+use seats::program::Program;
 use seats::swap2::Swap2;
 use seats::{ChoiceError, Kind, Level, SeatChoice};
 use square::Mark;
@@ -39,6 +40,13 @@ impl Extension for NewMatch {
             Ok(next) => next,
             Err(error) => return session.refuse(&error.to_string()),
         };
+        let programs = next.table().seats().iter().filter_map(Program::at);
+        if let Some(error) = programs
+            .filter_map(|it| it.launch().check(&next).err())
+            .next()
+        {
+            return session.refuse(&error.to_string());
+        }
         let standing = (self.0.auto_level)(next.rules());
         seats::equip_computers(&mut next, self.0.resources, standing);
         leave_for(next, session)

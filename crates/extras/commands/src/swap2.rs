@@ -71,8 +71,7 @@ impl Opening {
         let (screen, current) = session.screen();
         let held = &current.table()[seat];
         screen.console().working(&format!("{held} is thinking"));
-        let decision = task.decided_by(held, current.board(), self.budget, &mut current.dice());
-        decision.map_or(Answer::Instead(Next::Act(Action::Quit)), Answer::Decided)
+        Answer::Decided(task.decided_by(held, current.board(), self.budget, &mut current.dice()))
     }
 
     fn ask(&self, seat: Mark, task: Task, session: &mut Session) -> io::Result<Answer> {
@@ -167,6 +166,7 @@ fn news(decision: &Decision, seat: Mark, announcer: &Announcer) -> String {
                 });
             format!("{name} puts down {}.", Vec::from_iter(stones).join(", "))
         }
+        Decision::Forfeit(_) => format!("{name} cannot go on with the opening."),
         Decision::Take(colour) => format!("{name} takes {colour}."),
         Decision::Two => format!("{name} will put down two more stones, and leave the choice."),
     }

@@ -251,7 +251,9 @@ fn under_gravity_a_column_is_asked_for_and_the_landing_square_is_named() {
     let (end, said) = play(in_variant(Known::Gravity), "4;d;d1;d4;undo;redo");
     assert_eq!(moves(&end), "d6 d5 d4");
     assert!(said.contains("X, choose a column, a to g: 4\nX plays d6\n"));
-    assert!(said.contains("a mark cannot stay there: it falls to the lowest free square of its column"));
+    assert!(
+        said.contains("a mark cannot stay there: it falls to the lowest free square of its column")
+    );
 }
 
 #[test]

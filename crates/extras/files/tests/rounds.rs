@@ -128,7 +128,7 @@ fn a_fault_in_a_past_round_is_named_with_its_line() {
         (
             "restart",
             "rain",
-            "line 14: ended must be resign, draw or restart",
+            "line 14: ended must be resign, forfeit, draw or restart",
         ),
         ("[2, 0]", "[1, 0]", "line 18: the score leaves out a round"),
         (

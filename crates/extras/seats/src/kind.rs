@@ -93,12 +93,10 @@ impl Kind {
 struct MissingProgram;
 
 impl Player for MissingProgram {
-    fn choose(&mut self, turn: Turn) -> io::Result<Action> {
-        turn.console.say(&format!(
-            "No program has been given to play for {}.",
-            turn.name
-        ))?;
-        Ok(Action::Resign)
+    fn choose(&mut self, _turn: Turn) -> io::Result<Action> {
+        Ok(Action::Forfeit(
+            "no program has been given for this seat".to_owned(),
+        ))
     }
 
     fn description(&self) -> Option<String> {

@@ -9,6 +9,7 @@
 //! on it. Only flags and files need to know, and [`Kind::of`] tells them by the Rust type.
 
 mod computers;
+mod deciding;
 pub mod guest;
 mod habits;
 mod kind;

@@ -4,18 +4,13 @@
 //! puts down two more stones and leaves that choice to the opener. Black is whoever the
 //! board says started, so to change colours is to play the same stones from the other seat.
 
-use std::any::Any;
 use std::fmt;
 use std::rc::Rc;
 
-use board::{Board, Rules};
-use engine::{Limits, Preference};
+use board::Rules;
 use game::{Match, Step};
-use player::{Budget, Computer, Dice};
 use square::{Mark, Place};
 use variants::RulesExt;
-
-use crate::strategy::AtLevel;
 
 /// How far the opening of a match's round has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +50,8 @@ pub enum Decision {
     Take(Colour),
     /// It will put down two more stones.
     Two,
+    /// It is a program, and loses the round for this cause.
+    Forfeit(String),
 }
 
 /// The colour of some stones.
@@ -141,6 +138,12 @@ impl Swap2 {
             Decision::Place(stones) => stones
                 .iter()
                 .for_each(|&it| _ = current.apply(Step::Move(it))),
+            Decision::Forfeit(cause) => {
+                // Only the seat to move can end a round.
+                let passes = current.board().moves().len();
+                give_black_to(current.rules().mark_after(seat, passes), current);
+                _ = current.apply(Step::Forfeit(cause.clone()));
+            }
             Decision::Two => now.stones = Stones::Five,
             Decision::Take(colour) => {
                 let passes = usize::from(*colour == Colour::White);
@@ -159,34 +162,6 @@ fn give_black_to(seat: Mark, current: &mut Match) {
         stones
             .into_iter()
             .for_each(|it| _ = current.apply(Step::Move(it)));
-    }
-}
-
-impl Task {
-    /// What the computer that holds `seat` decides; `None` for any other player.
-    pub fn decided_by(
-        self,
-        seat: &game::Seat,
-        board: &Board,
-        budget: Budget,
-        dice: &mut Dice,
-    ) -> Option<Decision> {
-        let computer = (seat.player.as_ref() as &dyn Any).downcast_ref::<Computer>()?;
-        let at_level = (computer.strategy() as &dyn Any).downcast_ref::<AtLevel>()?;
-        self.decide(board, at_level.thought(board.rules(), budget), dice)
-    }
-
-    fn decide(self, board: &Board, limits: Limits, dice: &mut Dice) -> Option<Decision> {
-        Some(match self {
-            Task::Place(count) => {
-                Decision::Place(engine::even_opening(board, count, limits, dice)?)
-            }
-            // White is to move.
-            Task::Choose(_) => Decision::Take(match engine::better_side(board, limits, dice)? {
-                Preference::Mover(_) => Colour::White,
-                Preference::Waiting => Colour::Black,
-            }),
-        })
     }
 }
 

@@ -1,17 +1,18 @@
-//! Plays matches, and remakes the engine's learned numbers from its own games.
+//! Remakes the engine's learned numbers from its own games.
 //! `docs/engine/tuning.md` is its manual.
 //!
-//! **Owns** openings, matches, self-play and fitting.
+//! **Owns** openings, self-play and fitting.
 //!
-//! **Must not know** another program's opinions. A rival can play a match, but
-//! only self-play is recorded, and only records are learned from.
+//! **Must not know** another program's opinions. Only self-play is recorded, and
+//! only records are learned from.
 //!
 //! **Rejected:** a machine-learning framework. The network's gradients take
 //! fifty lines, and a framework would take longer to build than this to train.
 
-mod arena;
 mod book;
+mod contest;
 mod dfpn;
+mod entrant;
 mod learning;
 mod openings;
 mod parameters;
@@ -27,14 +28,14 @@ use anyhow::Result;
 use board::{Board, Rules, Size, WinRule};
 use clap::{Args, Parser, Subcommand};
 use engine::tuning::Weights;
-use engine::{Dice, Limits};
+use engine::{Budget, Limits};
 use variants::Known;
 
-use crate::arena::{Contest, Entrant, Limit};
+use crate::entrant::Entrant;
 use crate::learning::{deepening, ratings};
 use crate::parameters::{KnobParameters, RatingParameters};
 
-/// Plays matches, and remakes the engine's learned numbers from its own games.
+/// Remakes the engine's learned numbers from its own games.
 #[derive(Parser)]
 struct Cli {
     #[command(subcommand)]
@@ -49,11 +50,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Plays two players against each other, and gives the first one's score.
+    /// Plays two sets of numbers against each other.
     Match {
         /// A limit for each move, 100ms or a number of positions, and any of
-        /// ",expert" ",expert,threads=N" ",program=PATH" ",network=FILE" ",network=none"
-        /// ",ratings=FILE" ",KNOB=NUMBER".
+        /// ",network=FILE" ",network=none" ",ratings=FILE" ",KNOB=NUMBER".
         first: Entrant,
         /// The same for its opponent.
         second: Entrant,
@@ -63,10 +63,18 @@ enum Command {
         #[command(flatten)]
         games: Games,
     },
+    /// Prints openings of three marks, for `tictactoe tournament --openings FILE`.
+    Openings {
+        /// Where the marks lie.
+        kind: openings::Kind,
+        #[command(flatten)]
+        games: Games,
+    },
     /// Turns the knobs of the search, by games between slightly different settings.
     Knobs {
         /// For each move: 10ms, or a number of positions.
-        limit: Limit,
+        #[arg(value_parser = contest::budget)]
+        limit: Budget,
         #[command(flatten)]
         games: Games,
     },
@@ -84,7 +92,8 @@ enum Command {
         /// The weights to start from.
         file: PathBuf,
         /// For each move: 10ms, or a number of positions.
-        limit: Limit,
+        #[arg(value_parser = contest::budget)]
+        limit: Budget,
         #[command(flatten)]
         games: Games,
     },
@@ -138,18 +147,29 @@ struct Games {
     /// The board, as 15 or 20x12.
     #[arg(long, default_value = "15")]
     size: Size,
-    /// How many in a row win. A program is not told, and assumes five.
+    /// How many in a row win.
     #[arg(long, default_value_t = 5)]
     win: usize,
+    /// standard, exact or renju.
+    #[arg(long, default_value = "standard")]
+    variant: Known,
 }
 
 impl Games {
     fn rules(&self) -> Result<Rules> {
-        Ok(Rules::new(self.size, WinRule::InARow(self.win))?)
+        Ok(Rules::new(self.size, WinRule::InARow(self.win))?
+            .with_variant(self.variant.variant())?)
     }
 
     fn openings(&self) -> usize {
         self.games.get().div_ceil(2)
+    }
+
+    fn boards(&self, kind: openings::Kind, seed: u32) -> Result<Vec<Board>> {
+        let rules = self.rules()?;
+        let board =
+            |number| openings::for_a_match(rules, kind, &mut openings::dice_for(seed, number));
+        Ok((0..self.openings()).map(board).collect())
     }
 }
 
@@ -178,11 +198,20 @@ fn run(
             second,
             openings: kind,
             games,
-        } => {
-            let rules = games.rules()?;
-            let opening = |dice: &mut Dice| openings::for_a_match(rules, kind, dice);
-            let report = &mut |contest: &Contest| println!("{contest}");
-            Contest::play_match(&[first, second], (&opening, games.openings()), seed, report)?;
+        } => contest::play(
+            [first, second],
+            &games.boards(kind, seed)?,
+            seed.into(),
+            jobs,
+            |it| print!("{it}"),
+        ),
+        Command::Openings { kind, games } => {
+            for board in games.boards(kind, seed)? {
+                println!(
+                    "{}",
+                    Vec::from_iter(board.moves().iter().map(ToString::to_string)).join(" ")
+                );
+            }
             Ok(())
         }
         Command::Knobs { limit, games } => {
@@ -227,7 +256,7 @@ fn run(
             println!("{weights:#.2?}\ntake {after:.0} positions a search, against {before:.0} now");
             Ok(())
         }
-        Command::Ultimate(command) => ultimate::run(command, seed),
+        Command::Ultimate(command) => ultimate::run(command, seed, jobs),
         Command::Book => {
             let start = Board::new(Known::Gravity.usual_rules());
             print!("{}", book::make(start, Limits::nodes(book::EASY))?);

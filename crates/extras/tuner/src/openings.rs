@@ -118,3 +118,33 @@ fn scattered(
     }
     board
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn gomoku() -> Rules {
+        Rules::usual("15".parse().unwrap())
+    }
+
+    #[test]
+    fn no_opening_of_a_match_is_one_of_tuning() {
+        for game in 0..200 {
+            let dice = &mut dice_for(1, game);
+            for kind in [Kind::Patch, Kind::Scattered] {
+                assert_eq!(for_a_match(gomoku(), kind, dice).moves().len(), 3);
+            }
+            assert_ne!(for_tuning(gomoku(), dice).moves().len(), 3);
+        }
+    }
+
+    #[test]
+    fn scattered_marks_lie_one_to_three_squares_in() {
+        let opening = |game| for_a_match(gomoku(), Kind::Scattered, &mut dice_for(1, game));
+        let places = (0..50).flat_map(|game| opening(game).moves().to_vec());
+        let depths = places.map(|it| it.x.min(it.y).min(14 - it.x).min(14 - it.y));
+        assert_eq!(depths.collect::<BTreeSet<_>>(), [1, 2, 3].into());
+    }
+}

@@ -8,11 +8,12 @@
 use anyhow::Result;
 use board::{Board, Rules};
 use engine::tuning::{self, Tuning};
-use engine::{Dice, Limits};
+use engine::{Budget, Dice, Limits};
 use rand::RngExt;
 use rayon::prelude::*;
 
-use crate::arena::{Contest, Entrant, Limit, Tally};
+use crate::contest;
+use crate::entrant::Entrant;
 use crate::openings::{self, dice_for};
 use crate::parameters::Parameters;
 
@@ -29,7 +30,7 @@ const MAX_OPENINGS_TRIED: usize = 20;
 /// The numbers that `parameters` have after so many `openings`, as text.
 pub fn turn(
     parameters: &dyn Parameters,
-    limit: Limit,
+    limit: Budget,
     rules: Rules,
     openings: usize,
     seed: u32,
@@ -38,17 +39,17 @@ pub fn turn(
         let entrant = |turns| {
             parameters
                 .tuning(turns)
-                .map(|tuning| Entrant::Search(limit, tuning))
+                .map(|tuning| Entrant(limit, tuning))
         };
         let entrants = [entrant(&sides[0])?, entrant(&sides[1])?];
-        Ok(Contest::play_pair(&entrants, &fair_opening(rules, dice), dice)?.tally)
+        contest::score(entrants, &[fair_opening(rules, dice)], dice.random())
     };
     Ok(parameters.text(&drift(parameters.count(), openings, seed, &trial)?))
 }
 
 /// Plays an opening from both sides, between two players whose numbers are each turned
-/// by so many steps.
-pub type Trial<'a> = dyn Fn(&[Vec<f64>; 2], &mut Dice) -> Result<Tally> + Sync + 'a;
+/// by so many steps. Gives the first one's score.
+pub type Trial<'a> = dyn Fn(&[Vec<f64>; 2], &mut Dice) -> Result<f64> + Sync + 'a;
 
 /// How many steps each of `count` numbers has moved after so many `openings`.
 pub fn drift(count: usize, openings: usize, seed: u32, trial: &Trial) -> Result<Vec<f64>> {
@@ -58,7 +59,7 @@ pub fn drift(count: usize, openings: usize, seed: u32, trial: &Trial) -> Result<
         let way = |_| if dice.random() { 1.0 } else { -1.0 };
         let ways: Vec<f64> = turns.iter().map(way).collect();
         let sides = [1.0, -1.0].map(|side| plus(&turns, &ways, side));
-        let lead = |opening| Ok(2.0 * trial(&sides, &mut dice_for(seed, opening))?.score() - 1.0);
+        let lead = |opening| Ok(2.0 * trial(&sides, &mut dice_for(seed, opening))? - 1.0);
         let numbers = first..openings.min(first + OPENINGS_PER_TRIAL);
         let leads: Vec<f64> = numbers.into_par_iter().map(lead).collect::<Result<_>>()?;
         turns = plus(&turns, &ways, RATE * leads.iter().sum::<f64>());
@@ -115,14 +116,14 @@ mod tests {
 
     #[test]
     fn a_number_drifts_the_way_that_wins() {
-        let turned = turn(&Switch, Limit::Nodes(200), gomoku(), 24, 1).unwrap();
+        let turned = turn(&Switch, Budget::Nodes(200), gomoku(), 24, 1).unwrap();
         assert!(turned.parse::<f64>().unwrap() > 0.1, "{turned}");
     }
 
     #[test]
     fn turned_knobs_are_written_as_a_match_takes_them() {
         let (parameters, turns) = (KnobParameters::of(gomoku()), [1.0, -0.5, 2.0]);
-        let Ok(Entrant::Search(_, read)) = format!("1,{}", parameters.text(&turns)).parse() else {
+        let Ok(Entrant(_, read)) = format!("1,{}", parameters.text(&turns)).parse() else {
             panic!("{}", parameters.text(&turns));
         };
         assert_eq!(

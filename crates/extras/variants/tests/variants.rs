@@ -39,8 +39,9 @@ fn under_gravity_only_the_lowest_free_square_of_a_column_can_be_played() {
     assert_eq!(board.landing_places(), legal);
     assert_eq!(board.landing_place(0), None);
     assert_eq!(board.landing_place(7), None);
-    let refusal =
-        MoveError::Forbidden("a mark cannot stay there: it falls to the lowest free square of its column".to_owned());
+    let refusal = MoveError::Forbidden(
+        "a mark cannot stay there: it falls to the lowest free square of its column".to_owned(),
+    );
     assert_eq!(board.play(place("d1")), Err(refusal));
 }
 

@@ -82,7 +82,7 @@ impl<'a> Solving<'a> {
             let ending = match Human.choose(turn)? {
                 Action::Play(place) => self.try_move(place)?,
                 Action::Command(command) => self.run_command(&command)?,
-                Action::Resign | Action::Quit => Some(Ending::Quit),
+                Action::Resign | Action::Forfeit(_) | Action::Quit => Some(Ending::Quit),
             };
             if let Some(ending) = ending {
                 return Ok(ending);

@@ -2,6 +2,7 @@
 
 use board::Board;
 use engine::{Criticism, Review, Standing, Value};
+use game::{Ending, Round};
 use player::Notation;
 use square::Mark;
 
@@ -12,6 +13,14 @@ use crate::coach::{Coach, Passage, a_count, a_result, a_standing, signed};
 const BETTER: char = '*';
 
 impl Coach {
+    /// A sentence on the forfeit that ended `round`, if one did.
+    pub fn forfeit(&self, round: &Round) -> Option<String> {
+        let Ending::Forfeited(loser, cause) = round.ending()? else {
+            return None;
+        };
+        Some(format!("{} lost by a forfeit: {cause}.", self.name(loser)))
+    }
+
     /// What to show while move `number` of `board` is worked on.
     pub fn reviewing(&self, number: usize, board: &Board) -> String {
         format!("Reviewing move {number} of {}", board.moves().len())

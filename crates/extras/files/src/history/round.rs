@@ -39,14 +39,18 @@ impl FromStr for RoundId {
     }
 }
 
+/// In the place of the ending, this is followed by the cause.
+const FORFEIT: &str = "forfeit: ";
+
 /// The line for the round of `played`; `None` unless it has ended.
 pub fn round_line(id: RoundId, date: NaiveDate, played: &Match) -> Option<String> {
     let board = played.board();
     let number = |mark: Mark| (mark.seat() + 1).to_string();
     let ending = match (played.round().ending()?, board.outcome()) {
-        (Ending::Resigned(_), _) => "resign",
-        (_, None) => "draw",
-        (_, Some(_)) => "board",
+        (Ending::Resigned(_), _) => "resign".to_owned(),
+        (Ending::Forfeited(_, cause), _) => format!("{FORFEIT}{cause}"),
+        (_, None) => "draw".to_owned(),
+        (_, Some(_)) => "board".to_owned(),
     };
     let set_up = board.set_up_marks().iter();
     let mut fields = vec![
@@ -54,7 +58,7 @@ pub fn round_line(id: RoundId, date: NaiveDate, played: &Match) -> Option<String
         date.to_string(),
         line::write_rules(board.rules()),
         played.round().winner().map_or(NONE.to_owned(), number),
-        ending.to_owned(),
+        ending,
         number(board.starter()),
         list(set_up.map(|(place, mark)| format!("{place}={}", number(*mark)))),
         list(board.moves().iter().map(Place::to_string)),
@@ -246,7 +250,11 @@ impl KeptRound {
         match fields.ending {
             "resign" => played.apply(Step::Resign).ok()?,
             "draw" => played.replay(Step::Draw).ok()?,
-            _ => {}
+            other => {
+                if let Some(cause) = other.strip_prefix(FORFEIT) {
+                    played.apply(Step::Forfeit(text::printable(cause))).ok()?;
+                }
+            }
         }
         Some(played)
     }

@@ -8,7 +8,7 @@ pub(crate) const MAX_ROUNDS: usize = 10_000;
 pub(crate) const MAX_MOVES: usize = 250_000;
 
 /// Every key, in the order of writing, and the format that brought it.
-pub(crate) const KEYS: [(&str, u32); 15] = [
+pub(crate) const KEYS: [(&str, u32); 16] = [
     ("format", 1),
     ("size", 1),
     ("win", 1),
@@ -23,5 +23,6 @@ pub(crate) const KEYS: [(&str, u32); 15] = [
     ("starter", 1),
     ("position", 2),
     ("ended", 1),
+    ("cause", 4),
     ("moves", 1),
 ];

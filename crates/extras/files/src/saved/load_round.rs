@@ -51,21 +51,26 @@ impl<'a> RoundReader<'a> {
     pub(crate) fn newest(&mut self, file: Group) -> Result<Match, Fault> {
         let mut played = self.play(file)?;
         if let Some(ended) = file.get("ended") {
-            end_early(ended, "resign or draw", &mut played)?;
+            end_early(ended, file, "resign, forfeit or draw", &mut played)?;
         }
         Ok(played)
     }
 
     fn past_round(&mut self, field: Field) -> Result<SavedRound, Fault> {
         let group = field.group("a round", "{ starter = ..., moves = ... }")?;
-        group.allow_only(&["starter", "position", "ended", "moves"])?;
+        group.allow_only(&["starter", "position", "ended", "cause", "moves"])?;
         self.anchors
             .push((field.start(), Anchor::Round(self.count)));
         let mut played = self.play(group)?;
         let is_restarted = match group.get("ended") {
             Some(ended) if ended.text("ended")?.eq_ignore_ascii_case("restart") => true,
             Some(ended) => {
-                end_early(ended, "resign, draw or restart", &mut played)?;
+                end_early(
+                    ended,
+                    group,
+                    "resign, forfeit, draw or restart",
+                    &mut played,
+                )?;
                 false
             }
             None => false,
@@ -115,9 +120,10 @@ fn starter(field: Field, seats: usize) -> Result<Mark, Fault> {
 }
 
 /// `choices` are the words that would do here.
-fn end_early(field: Field, choices: &str, played: &mut Match) -> Result<(), Fault> {
+fn end_early(field: Field, round: Group, choices: &str, played: &mut Match) -> Result<(), Fault> {
     let step = match field.text("ended")?.to_lowercase().as_str() {
         "resign" => Step::Resign,
+        "forfeit" => Step::Forfeit(text::printable(round.required("cause")?.text("cause")?)),
         "draw" => Step::Draw,
         _ => return Err(field.fault(format!("ended must be {choices}"))),
     };

@@ -15,13 +15,15 @@ pub(crate) struct SavedRound {
 }
 
 /// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     /// It has not: it goes on, or was begun again.
     Open,
     /// Its moves ended it.
     Board,
     Resign,
+    /// With its cause.
+    Forfeit(String),
     /// The command `draw` did.
     Draw,
 }
@@ -36,6 +38,7 @@ impl SavedRound {
             end: match (round.ending(), board.outcome()) {
                 (None, _) => End::Open,
                 (Some(Ending::Resigned(_)), _) => End::Resign,
+                (Some(Ending::Forfeited(_, cause)), _) => End::Forfeit(cause.to_owned()),
                 (Some(_), None) => End::Draw,
                 (Some(_), Some(_)) => End::Board,
             },
@@ -66,8 +69,9 @@ impl SavedRound {
         } else {
             Board::set_up(rules, self.set_up.iter().copied().collect(), self.starter).expect(PLAYED)
         };
-        let early_end = match self.end {
+        let early_end = match &self.end {
             End::Resign => Some(Step::Resign),
+            End::Forfeit(cause) => Some(Step::Forfeit(cause.clone())),
             End::Draw => Some(Step::Draw),
             End::Open | End::Board => None,
         };

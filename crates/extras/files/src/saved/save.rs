@@ -84,9 +84,12 @@ fn write_past(game: &SavedGame, page: &mut Page) {
             let rows = position::write(game.rules.size(), &round.set_up);
             page.add(&format!("position = [{}], ", rows.join(", ")));
         }
-        match round.end {
+        match &round.end {
             End::Open => page.add("ended = \"restart\", "),
             End::Resign => page.add("ended = \"resign\", "),
+            End::Forfeit(cause) => {
+                page.add(&format!("ended = \"forfeit\", cause = {}, ", quoted(cause)))
+            }
             End::Draw => page.add("ended = \"draw\", "),
             End::Board => {}
         }
@@ -129,8 +132,12 @@ fn write_round(game: &SavedGame, page: &mut Page) {
         }
         close_list(page);
     }
-    match round.end {
+    match &round.end {
         End::Resign => set(page, "ended", quoted("resign")),
+        End::Forfeit(cause) => {
+            set(page, "ended", quoted("forfeit"));
+            set(page, "cause", quoted(cause));
+        }
         End::Draw => set(page, "ended", quoted("draw")),
         End::Open | End::Board => {}
     }

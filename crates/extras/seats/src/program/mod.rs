@@ -1,5 +1,5 @@
 //! A program in any language as a [`Player`](::player::Player).
-//! `docs/bots.md` has the protocol, which is CodinGame's.
+//! `docs/bots.md` has the two protocols, CodinGame's and Gomocup's.
 //!
 //! **Owns** starting the program, talking to it, and saying why it has lost.
 //!
@@ -10,12 +10,25 @@
 //! would have to care, for the sake of one. The board already shows whether it
 //! follows on from what the program was last told.
 //!
-//! Read `player.rs`, which is the whole of the player. `protocol.rs` writes and
-//! reads the lines, and `process.rs` is pipes and threads.
+//! | file | job |
+//! |---|---|
+//! | `player` | The whole of the player. Start here |
+//! | `launch` | What to run, and which protocol it speaks |
+//! | `dialogue`, `codingame`, `gomocup` | What a protocol does, and the two that there are |
+//! | `process`, `group` | Pipes and threads; and leaving nothing running |
+//! | `fault`, `log` | Why it loses, and all that was said |
 
+mod codingame;
+mod dialogue;
+mod fault;
+mod gomocup;
+mod group;
+mod launch;
+mod log;
 mod player;
 mod process;
-mod protocol;
 
-pub use self::player::Program;
-pub use protocol::Variable;
+pub use self::player::{IgnoresList, Program};
+pub use codingame::Variable;
+pub use launch::{Launch, LaunchError, Protocol};
+pub use log::Log;

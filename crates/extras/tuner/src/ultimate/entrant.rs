@@ -1,87 +1,54 @@
-//! Who can play a match of Ultimate, and how the command line names them.
+//! The guesser for Ultimate with any numbers, and how the command line names those.
 
 use std::fs;
-use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use board::Board;
 use engine::tuning::ultimate::{self, AlphaBeta, Knobs, Network, Position};
-use engine::{Dice, Limits};
+use engine::{Budget, Dice, Limits};
+use player::Strategy;
 use square::Place;
 
 use super::MEMORY;
-use super::program::Program;
-use crate::arena::{Expert, Limit, Mover, Seat};
+use crate::contest;
 
-/// One side of a match.
-#[derive(Clone, Debug)]
-pub enum Entrant {
-    /// This build's guesser alone, with any numbers.
-    Search(Limit, &'static Network, Knobs),
-    /// This build's `expert`, prover and all.
-    Expert(Expert),
-    /// A program, which must keep to this time by itself: the protocol cannot tell it.
-    Program(Duration, PathBuf),
-}
+/// One side of a match: this build's guesser, without the prover.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant(pub Budget, pub &'static Network, pub Knobs);
 
-impl Seat for Entrant {
-    fn seat(&self, board: &Board) -> Result<Box<dyn Mover>> {
-        match self {
-            &Entrant::Search(limit, network, knobs) => {
-                let search = AlphaBeta::new(network, knobs, MEMORY);
-                Ok(Box::new(Searcher {
-                    search,
-                    knobs,
-                    limits: limit.limits(),
-                }))
-            }
-            Entrant::Expert(expert) => Ok(Box::new(*expert)),
-            Entrant::Program(time, path) => Ok(Box::new(Program::start(path, *time, board)?)),
-        }
+impl Strategy for Entrant {
+    fn name(&self) -> String {
+        "guesser".to_owned()
+    }
+
+    fn pick(&self, board: &Board, _budget: Budget, dice: &mut Dice) -> Option<Place> {
+        let (search, limits) = (
+            &mut AlphaBeta::new(self.1, self.2, MEMORY),
+            Limits::new(self.0, Default::default()),
+        );
+        Some(
+            ultimate::opinion(search, &Position::of(board), limits, dice)?
+                .best
+                .place(),
+        )
     }
 }
 
-struct Searcher {
-    search: AlphaBeta<'static>,
-    knobs: Knobs,
-    limits: Limits,
-}
-
-impl Mover for Searcher {
-    fn choose(&mut self, board: &Board, dice: &mut Dice) -> Result<Place> {
-        // Like the expert, it brings nothing from its last move.
-        self.search.begin_again(self.knobs);
-        let opinion = ultimate::opinion(&mut self.search, &Position::of(board), self.limits, dice);
-        Ok(opinion.context("play has ended")?.best.place())
-    }
-}
-
-/// A limit, then any settings, with commas between: `100ms,program=./rival`.
+/// A limit, then any settings, with commas between: `100ms,late=0.5`.
 impl FromStr for Entrant {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Entrant> {
         let (limit, settings) = text.split_once(',').unwrap_or((text, ""));
-        let (limit, words) = (limit.parse()?, settings.split_terminator(','));
-        if let Some(expert) = Expert::read(limit, settings)? {
-            return Ok(Entrant::Expert(expert));
-        }
-        let (mut network, mut knobs) = (Network::learned(), Knobs::TUNED);
-        let is_alone = words.clone().count() == 1;
-        for setting in words {
-            match (setting.split_once('=').unwrap_or((setting, "")), limit) {
-                (("program", path), Limit::Time(time)) if is_alone => {
-                    return Ok(Entrant::Program(time, path.into()));
-                }
-                (("expert", _), _) => bail!("expert takes a limit, threads, and no other setting"),
-                (("program", _), _) => bail!("a program takes a time and no other setting"),
-                (("network", path), _) => network = read_network(path)?,
-                ((name, value), _) => turn(&mut knobs, name, value)?,
+        let mut entrant = Entrant(contest::budget(limit)?, Network::learned(), Knobs::TUNED);
+        for setting in settings.split_terminator(',') {
+            match setting.split_once('=').unwrap_or((setting, "")) {
+                ("network", path) => entrant.1 = read_network(path)?,
+                (name, value) => turn(&mut entrant.2, name, value)?,
             }
         }
-        Ok(Entrant::Search(limit, network, knobs))
+        Ok(entrant)
     }
 }
 

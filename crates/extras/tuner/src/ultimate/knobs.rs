@@ -1,13 +1,13 @@
 //! Turns the knobs of the search for Ultimate, by [SPSA](crate::spsa).
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use engine::Dice;
 use engine::tuning::ultimate::Knobs;
+use rand::RngExt;
 use variants::Known;
 
 use super::entrant::Entrant;
-use crate::arena::Contest;
-use crate::{openings, spsa};
+use crate::{contest, openings, spsa};
 
 /// A step multiplies a knob by this.
 const STEP: f64 = 1.5;
@@ -16,14 +16,12 @@ const OPENING_MOVES: usize = 4;
 
 /// The knobs of `player` after so many `openings`, as `match` takes them.
 pub fn turn(player: Entrant, openings: usize, seed: u32) -> Result<String> {
-    let Entrant::Search(limit, network, mut start) = player else {
-        bail!("only the search has knobs, and not the expert or a program");
-    };
+    let Entrant(limit, network, mut start) = player;
     let (rules, count) = (Known::UltimateMajority.usual_rules(), start.named().len());
-    let entrant = |turns: &Vec<f64>| Entrant::Search(limit, network, turned(start, turns));
+    let entrant = |turns: &Vec<f64>| Entrant(limit, network, turned(start, turns));
     let trial = |sides: &[Vec<f64>; 2], dice: &mut Dice| {
         let opening = openings::at_random(rules, OPENING_MOVES, dice);
-        Ok(Contest::play_pair(&sides.each_ref().map(entrant), &opening, dice)?.tally)
+        contest::score(sides.each_ref().map(entrant), &[opening], dice.random())
     };
     let mut knobs = turned(start, &spsa::drift(count, openings, seed, &trial)?);
     Ok(knobs

@@ -2,7 +2,7 @@
 //!
 //! | files | job |
 //! |---|---|
-//! | `entrant`, `program` | The players of a match, and CodinGame's protocol |
+//! | `entrant` | The players of a match |
 //! | `knobs` | Turning the numbers of the search |
 //! | `learning`, `record`, `model` | Self-play, its games, and the network that is fitted to them |
 
@@ -10,40 +10,37 @@ mod entrant;
 mod knobs;
 mod learning;
 mod model;
-mod program;
 mod record;
 #[cfg(test)]
 mod tests;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
-use engine::Dice;
 use variants::{Known, RulesExt};
 
 use self::entrant::Entrant;
 use self::learning::Schedule;
-use crate::arena::Contest;
-use crate::openings;
+use crate::{contest, openings};
 
 /// The bytes that one search may take.
 const MEMORY: usize = 64 << 20;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Plays two players against each other, and gives the first one's score.
+    /// Plays two sets of numbers against each other.
     Match {
         /// A limit for each move, 100ms or a number of positions, and any of
-        /// ",expert" ",expert,threads=N" ",program=PATH" ",network=FILE" ",KNOB=NUMBER".
+        /// ",network=FILE" ",KNOB=NUMBER".
         first: Entrant,
         /// The same for its opponent.
         second: Entrant,
         /// How many games to play, two for each opening.
         #[arg(long, default_value_t = 200)]
         games: usize,
-        /// How many random moves an opening has. A program must read them from
-        /// TICTACTOE_MOVES, unless there are none.
+        /// How many random moves an opening has.
         #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(..=16))]
         opening: u8,
         /// The rule: ultimate or ultimate-majority.
@@ -67,7 +64,7 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, seed: u32) -> Result<()> {
+pub fn run(command: Command, seed: u32, jobs: NonZeroUsize) -> Result<()> {
     match command {
         Command::Match {
             first,
@@ -81,10 +78,11 @@ pub fn run(command: Command, seed: u32) -> Result<()> {
                 rules.has_small_boards(),
                 "{variant} is not a rule of Ultimate"
             );
-            let opening = |dice: &mut Dice| openings::at_random(rules, opening.into(), dice);
-            let report = &mut |contest: &Contest| println!("{contest}");
-            Contest::play_match(&entrants, (&opening, games.div_ceil(2)), seed, report)?;
-            Ok(())
+            let board = |number| {
+                openings::at_random(rules, opening.into(), &mut openings::dice_for(seed, number))
+            };
+            let boards = Vec::from_iter((0..games.div_ceil(2)).map(board));
+            contest::play(entrants, &boards, seed.into(), jobs, |it| print!("{it}"))
         }
         Command::Knobs { player, games } => {
             println!("{}", knobs::turn(player, games.div_ceil(2), seed)?);

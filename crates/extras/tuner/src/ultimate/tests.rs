@@ -1,7 +1,7 @@
 use std::fs;
 
+use engine::Limits;
 use engine::tuning::ultimate::{self, AlphaBeta, Knobs, Network, Score};
-use engine::{Dice, Limits};
 use variants::Known;
 
 use super::entrant::Entrant;
@@ -9,15 +9,8 @@ use super::learning::{Schedule, learn};
 use super::model::Model;
 use super::record::{Record, Sample, share, start};
 use super::{MEMORY, knobs};
-use crate::arena::Contest;
+use crate::contest;
 use crate::openings::{at_random, dice_for};
-
-fn contest(entrants: [&str; 2], openings: usize) -> Contest {
-    let entrants: [Entrant; 2] = entrants.map(|it| it.parse().unwrap());
-    let rules = Known::UltimateMajority.usual_rules();
-    let opening = |dice: &mut Dice| at_random(rules, 2, dice);
-    Contest::play_match(&entrants, (&opening, openings), 1, &mut |_| {}).unwrap()
-}
 
 #[test]
 fn the_engine_scores_a_move_as_the_model_that_it_was_given_does() {
@@ -94,19 +87,22 @@ fn a_run_that_is_taken_up_again_ends_with_the_same_weights() {
 
 #[test]
 fn more_positions_win_more_games() {
-    let contest = contest(["300", "3"], 8);
-    assert!(contest.tally.score() > 0.7, "{contest}");
-    assert!(
-        contest
-            .to_string()
-            .ends_with("16 different games; forfeits: 0 against 0")
-    );
+    let entrants: [Entrant; 2] = ["300", "3"].map(|it| it.parse().unwrap());
+    let opening = |number| {
+        at_random(
+            Known::UltimateMajority.usual_rules(),
+            2,
+            &mut dice_for(1, number),
+        )
+    };
+    let score = contest::score(entrants, &Vec::from_iter((0..8).map(opening)), 1).unwrap();
+    assert!(score > 0.7, "{score}");
 }
 
 #[test]
 fn turned_knobs_are_written_as_a_match_takes_them() {
     let text = knobs::turn("20".parse().unwrap(), 8, 1).unwrap();
-    let Ok(Entrant::Search(_, _, read)) = format!("1,{text}").parse() else {
+    let Ok(Entrant(_, _, read)) = format!("1,{text}").parse() else {
         panic!("{text}");
     };
     assert_ne!(read, Knobs::TUNED);
@@ -118,37 +114,5 @@ fn turned_knobs_are_written_as_a_match_takes_them() {
         "soon",
     ] {
         assert!(wrong.parse::<Entrant>().is_err(), "{wrong}");
-    }
-}
-
-/// A match against a shell script, whose `answer` may use the last legal `$move`.
-#[cfg(unix)]
-fn against_a_script(answer: &str) -> String {
-    use std::os::unix::fs::PermissionsExt;
-
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("rival");
-    let read = "read count; while [ $count -gt 0 ]; do read move; count=$((count - 1)); done";
-    fs::write(
-        &path,
-        format!("#!/bin/sh\nwhile read last; do {read}; {answer}; done\n"),
-    )
-    .unwrap();
-    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
-    contest(["200", &format!("5000ms,program={}", path.display())], 1).to_string()
-}
-
-#[cfg(unix)]
-#[test]
-fn a_program_is_told_the_opening_and_its_moves_and_its_forfeits_are_counted_apart() {
-    let played = against_a_script("[ -n \"$TICTACTOE_MOVES\" ] && echo $move and a remark");
-    assert!(played.starts_with("2 won, 0 drawn, 0 lost"), "{played}");
-    for answer in ["echo 9 9", "echo $last", "echo pass", "exit"] {
-        let forfeited = against_a_script(answer);
-        assert!(
-            forfeited.starts_with("0 won, 0 drawn, 0 lost"),
-            "{forfeited}"
-        );
-        assert!(forfeited.contains("forfeits: 0 against 2"), "{forfeited}");
     }
 }

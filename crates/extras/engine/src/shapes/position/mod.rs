@@ -10,8 +10,8 @@ mod marking;
 use board::{Board, Direction};
 use square::Mark;
 
-use super::foul::Fouls;
 use super::flat_board::FlatBoard;
+use super::foul::Fouls;
 use super::geometry::{Axis, reach};
 use super::pattern::{Goal, Pattern, Patterns};
 use super::prospects::Checkpoint;

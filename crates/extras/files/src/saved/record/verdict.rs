@@ -33,9 +33,10 @@ impl Verdict {
 
     /// How `round` has ended, if it has.
     pub(super) fn of(round: &SavedRound) -> Option<Verdict> {
-        Some(match (round.end, round.winner) {
+        Some(match (&round.end, round.winner) {
             (End::Open, _) => return None,
             (End::Resign, Some(winner)) => Verdict::WonByResignation(winner),
+            (End::Forfeit(_), Some(winner)) => Verdict::WonByForfeit(winner),
             (_, Some(winner)) => Verdict::Won(winner),
             (_, None) => Verdict::Drawn,
         })
