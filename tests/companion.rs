@@ -1,7 +1,5 @@
 //! The commands that help a person along: seats, names, reading out, tips and retries.
 
-use std::collections::BTreeSet;
-
 use crate::sandbox::{HUMANS, Sandbox, output};
 
 #[test]
@@ -11,7 +9,7 @@ fn players_begins_a_new_match_that_undo_can_leave() {
         ("players 3", "\nX vs O vs A.\n"),
         ("players human:Ada:# easy", "\nAda (#) vs X [easy].\n"),
         ("level 3;players human:Ada", "\nAda (X) vs O [3].\n"),
-        ("players Ada Bo", "type players human:Ada human:Bo"),
+        ("players Ada Bo", "\nAda (X) vs Bo (O).\n"),
         ("players 7", "2 to 6 players, not 7"),
         ("players", "like: players 2"),
     ] {
@@ -68,22 +66,10 @@ fn questions_are_answered_and_play_nothing() {
 }
 
 #[test]
-fn the_greeting_gives_one_tip_that_suits_and_another_next_time() {
-    let tips = |flags: &str| -> BTreeSet<String> {
-        let tip = |seed| {
-            let said = output(&format!("{flags} --quiet --seed {seed}"), "");
-            assert_eq!(said.lines().count(), 4, "{said}");
-            said.lines().nth(2).unwrap().to_owned()
-        };
-        (0..8).map(tip).collect()
-    };
-    let (alone, together) = (tips(""), tips(HUMANS));
-    assert!(alone.len() > 3 && alone.iter().any(|tip| tip.contains("players 2")));
-    assert!(
-        !together
-            .iter()
-            .any(|tip| tip.contains("players 2") || tip.contains("level"))
-    );
+fn the_greeting_has_no_tip_and_advice_after_a_loss_is_given_once() {
+    assert_eq!(output("--quiet", "").lines().count(), 3);
+    let said = output("--quiet", "resign;y;resign");
+    assert_eq!(said.matches("type easier").count(), 1);
     assert!(output("vanishing", "").contains("like {X}"));
     assert!(output("", "vanishing").contains("like {X}"));
 }
@@ -112,7 +98,7 @@ fn retry_is_offered_after_a_loss_asks_only_of_the_humans_mistakes_and_changes_no
     let said = sandbox
         .run(flags, "a2;score;retry;hint;b2;resign;score")
         .ok();
-    assert_eq!(said.matches("Or retry").count(), 1);
+    assert_eq!(said.matches("Type review").count(), 1);
     assert!(
         !said.contains("before move 2") && said.contains("before move 3"),
         "{said}"

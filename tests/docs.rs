@@ -139,7 +139,10 @@ fn a_command_that_fails_is_no_picture() {
 
 #[test]
 fn the_manual_covers_every_flag() {
-    let help_of = |task: &str| shell(&Sandbox::new(), &format!("tictactoe {task} --help"));
+    let help_of = |task: &str| match task {
+        "" => shell(&Sandbox::new(), "tictactoe --help-all"),
+        _ => shell(&Sandbox::new(), &format!("tictactoe {task} --help")),
+    };
     let overview = help_of("");
     let listed = overview.lines().skip_while(|line| *line != "Commands:");
     let listed = listed.skip(1).take_while(|line| !line.is_empty());
@@ -152,6 +155,7 @@ fn the_manual_covers_every_flag() {
         match task {
             "skins" => documented.extend(documented_words("skins.md")),
             "puzzle" => documented.extend(documented_words("puzzles.md")),
+            "tournament" => documented.extend(documented_words("tournaments.md")),
             _ => {}
         }
         let help = help_of(task);

@@ -26,7 +26,7 @@ fn a_round_is_kept_as_it_ends_and_can_be_listed_counted_shown_and_reviewed() {
     let (mut keyboard, _) = Keyboard::start(&sandbox, "--player human:Ada --player human");
     keyboard.send(X_WINS, "Ada wins");
     keyboard.send("y\rb2\rresign\r", "O wins");
-    keyboard.send("y\rc3\r", "Ada plays c3");
+    keyboard.send("y\rc3\r", "Ada plays 9");
 
     let mut older = rounds(&sandbox)[1].clone();
     assert_eq!(
@@ -84,14 +84,16 @@ fn a_pipe_a_flag_or_a_setting_keeps_none() {
     sandbox.run(HUMANS, "resign").ok();
     Keyboard::start(&sandbox, "--no-history")
         .0
-        .send("resign\r", "O wins");
+        .send("resign\r", "Computer wins");
     sandbox.write("config/tictactoe/config.toml", "history = false");
-    Keyboard::start(&sandbox, "").0.send("resign\r", "O wins");
+    Keyboard::start(&sandbox, "")
+        .0
+        .send("resign\r", "Computer wins");
     assert_eq!(sandbox.list(STATE), [""; 0]);
 
     Keyboard::start(&sandbox, "--no-config")
         .0
-        .send("resign\r", "O wins");
+        .send("resign\r", "Computer wins");
     assert_eq!(winners(&sandbox), [""; 0]);
     sandbox.run("show --last", "").refused("the history is off");
     assert!(sandbox.run("stats --no-config", "").ok().contains("lost 1"));
@@ -132,7 +134,7 @@ fn auto_goes_on_from_where_it_stood_under_those_rules_unless_there_is_a_seed() {
     let sandbox = Sandbox::new();
     Keyboard::start(&sandbox, "--level auto")
         .0
-        .send("resign\r", "O wins");
+        .send("resign\r", "Computer wins");
     for (flags, level) in [
         ("", 4),
         ("--size 4", 5),
@@ -228,7 +230,7 @@ fn a_bad_byte_in_the_notes_costs_no_other_note() {
     sandbox.write(&notes, old);
     Keyboard::start(&sandbox, "--level auto")
         .0
-        .send("resign\r", "O wins");
+        .send("resign\r", "Computer wins");
     assert!(
         std::fs::read(sandbox.path(&notes))
             .unwrap()

@@ -38,6 +38,8 @@ mod history;
 #[cfg(target_os = "linux")]
 mod keyboard;
 #[cfg(target_os = "linux")]
+mod newcomer;
+#[cfg(target_os = "linux")]
 mod no_loss;
 #[cfg(target_os = "linux")]
 mod programs;

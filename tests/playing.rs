@@ -90,7 +90,7 @@ fn setup_with_every_default_is_the_usual_game() {
 }
 
 #[test]
-fn the_help_names_every_option() {
+fn the_help_has_the_common_things() {
     assert_snapshot!(output("--help", ""));
 }
 

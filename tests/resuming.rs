@@ -26,7 +26,7 @@ fn however_play_is_stopped_it_resumes_at_the_last_move() {
         let sandbox = Sandbox::new();
         let mut keyboard = Keyboard::humans(&sandbox);
         assert_eq!(files(&sandbox), [""; 0]);
-        keyboard.send("b2\ra1\r", "O plays a1");
+        keyboard.send("b2\ra1\r", "O plays 1");
         stop(keyboard);
 
         let (mut keyboard, screen) =
@@ -194,7 +194,7 @@ fn a_state_folder_that_cannot_be_made_is_mentioned_once() {
     let mut keyboard = Keyboard::humans(&sandbox);
     keyboard.send("b2\r", "cannot be kept");
     let (said, _) = keyboard.end("a1\rquit\r");
-    assert!(said.contains("O plays a1") && !said.contains("kept"));
+    assert!(said.contains("O plays 1") && !said.contains("kept"));
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn remember_changes_only_the_values() {
     assert_eq!(
         home.read(FILE),
         "# Mine.\r\nlevel   = \"hard\" # for now\r\n\r\nskin = 'grid' # the best\r\nsize = \"4x4\"\r\n\
-         win = 4\r\nvariant = \"standard\"\r\n"
+         win = 4\r\nvariant = \"standard\"\r\nplayers = [\"human::X\", \"hard::O\"]\r\n"
     );
     home.run(&format!("--no-config {HUMANS}"), "remember").ok();
     let text = home.read(FILE);

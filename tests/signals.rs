@@ -71,7 +71,7 @@ fn an_interrupt_that_the_parent_ignores_stays_ignored() {
     let sandbox = Sandbox::new();
     let mut keyboard = Keyboard(job(&sandbox, "xterm", r#"trap '' INT; exec "$0""#));
     keyboard.send("", "Tic-tac-toe");
-    keyboard.send("\x03b2\r", "O plays");
+    keyboard.send("\x03b2\r", "Computer plays");
     assert_eq!(keyboard.end("quit\r").1, 0);
 }
 
@@ -86,7 +86,7 @@ fn ctrl_z_stops_the_game_in_the_usual_mode_on_any_terminal() {
         keyboard.press("\x1a");
         keyboard.0.exp_string("mode ").unwrap();
         assert_eq!(keyboard.0.read_line().unwrap(), before, "{term}");
-        keyboard.send("b2\r", "X plays b2");
+        keyboard.send("b2\r", "You play 5");
     }
 }
 
@@ -112,6 +112,6 @@ fn after_a_stop_from_outside_the_editor_gets_its_mode_back() {
         run(format!(
             "until stty -F {tty} | grep -q -- -icanon; do sleep 0.01; done"
         ));
-        keyboard.send("2\x1b[Db\r", "X plays b2");
+        keyboard.send("2\x1b[Db\r", "You play 5");
     }
 }

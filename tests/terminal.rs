@@ -9,21 +9,21 @@ use crate::sandbox::{HUMANS, Sandbox};
 fn lines_can_be_edited_recalled_completed_and_pasted() {
     let sandbox = Sandbox::new();
     let mut keyboard = Keyboard::humans(&sandbox);
-    keyboard.send("x\x7f2\x1b[Db\r", "X plays b2");
-    keyboard.send("\x1b[A\r", "b2 is taken");
+    keyboard.send("x\x7f2\x1b[Db\r", "X plays 5");
+    keyboard.send("\x1b[A\r", "is taken");
     keyboard.send("sk\tcom\t\r", "Skin: compact");
-    assert!(keyboard.send("a1\rc3\r", "X plays c3").contains(" O  2  3"));
+    assert!(keyboard.send("a1\rc3\r", "X plays 9").contains(" O  2  3"));
 }
 
 #[test]
 fn a_stray_escape_never_plays_another_square() {
     let sandbox = Sandbox::new();
     let mut keyboard = Keyboard::humans(&sandbox);
-    keyboard.send("\x1bb2\r", "X plays b2");
+    keyboard.send("\x1bb2\r", "X plays 5");
     for lost_digit in ["\x1b1 1\r", "\x1b3,3\r", "\x1b7\r"] {
         keyboard.send(lost_digit, "not understood");
     }
-    keyboard.send("1\r", "O plays a1");
+    keyboard.send("1\r", "O plays 1");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn setup_on_a_terminal_asks_three_questions_unless_more_are_wanted() {
     let mut keyboard = Keyboard::spawn(&sandbox, "setup");
     keyboard.until("", "Which game?");
     keyboard.until("3\r", "Against whom");
-    keyboard.until("friend\r", "Anything else");
+    keyboard.until("friend\r\r\r", "Anything else");
     assert!(keyboard.send("\r", "on 15x15: get 5").contains(" (O).\r"));
 
     let mut keyboard = Keyboard::spawn(&sandbox, "setup");
@@ -111,8 +111,8 @@ fn under_gravity_the_prompt_calls_the_columns_what_the_picture_does() {
     sandbox.write("digits.txt", " 1 2 3\n|@|@|@|\n|@|@|@|\n");
     for (flags, range, landing) in [
         ("--skin grid", "a to g: ", "plays d6\r"),
-        ("--labels numbers", "1 to 7: ", "plays d6 (column 4)"),
-        ("--skin digits.txt", "1 to 7: ", "plays d6 (column 4)"),
+        ("--labels numbers", "1 to 7: ", "plays column 4"),
+        ("--skin digits.txt", "1 to 7: ", "plays column 4"),
     ] {
         for typed in ["d\r", "4\r"] {
             let mut keyboard = Keyboard::spawn(&sandbox, &format!("connect4 {HUMANS} {flags}"));
@@ -128,7 +128,7 @@ fn a_review_on_a_terminal_waits_at_each_turning_point() {
     let mut keyboard = Keyboard::spawn(&sandbox, "review --moves a1,b1,c1,b2,a2 --color never");
     let first = keyboard.until("", "Press Enter for the next");
     assert!(
-        first.contains("Move 2, by O, is turning point 1 of 3."),
+        first.contains("Move 2 of 5, by O, is turning point 1 of 3."),
         "{first}"
     );
     assert!(first.contains("b1 lets X force a win") && first.contains("b2, marked *, would"));
@@ -136,13 +136,14 @@ fn a_review_on_a_terminal_waits_at_each_turning_point() {
     keyboard.until("more\r", "How it swung");
     assert!(
         keyboard
-            .send("\r", "Move 3, by X")
+            .send("\r", "Move 3 of 5, by X")
             .contains("lets the win slip")
     );
     keyboard.send("retry\r", "Back before move 3");
+    keyboard.send("b2\r", "Right");
     assert!(
         keyboard
-            .send("b2\r", "Right")
+            .send("\r", "Move 5 of 5")
             .contains("a2 lets O win at once, at b3")
     );
     assert_eq!(keyboard.end("\r").1, 0);

@@ -5,11 +5,13 @@ mod usage;
 
 use std::env;
 use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use commands::coach::Way;
 use player::Console;
 use variants::Preset;
 
@@ -29,23 +31,42 @@ use crate::subcommands::puzzle::{self, PuzzleArgs};
 use crate::subcommands::review::{self, ReviewArgs};
 use crate::subcommands::setup::{self, SetupArgs};
 use crate::subcommands::show::{self, ShowArgs};
+use crate::subcommands::stats::{self, StatsArgs};
 use crate::subcommands::tournament::{self, TournamentArgs};
-use crate::subcommands::{completions, gomocup, play, stats};
-use crate::terminal::{Terminal, Vocabulary};
+use crate::subcommands::{completions, gomocup, play};
+use crate::terminal::{self, Terminal, Vocabulary};
 
-const EXAMPLES: &str = "\
-Examples:
-  tictactoe --level easy                     a game that you can win
-  tictactoe --size 7x6 --win 4 --skin grid   four in a row on a bigger board
-  tictactoe connect4                         four in a row, where marks fall
-  tictactoe --player human:Ada --player human:Bo --first-to 3
-  tictactoe analyze --moves \"a1 b1\" --all    the value of every move";
+/// One screen of 80x24. `--help-all` has the rest.
+const OVERVIEW: &str = "\
+Tic-tac-toe on any rectangle, for humans and computers.
+
+Play
+  tictactoe                      against a computer that finds your level
+  tictactoe connect4             or gomoku, renju, ultimate, misere, vanishing
+  tictactoe setup                answer two questions, and play
+  tictactoe host                 play a friend on another machine, who joins
+  tictactoe --resume             go on with a match that you left
+Change the game
+  --level easy  --name Mia       your rival: 1 to 10, or auto; and your name
+  --size 7x6  --win 4            the board, and how many in a row win
+  --skin NAME                    how it looks; tictactoe skins shows them all
+  --skin words                   the board in sentences, for a screen reader
+Get better
+  tictactoe puzzle               today's forced win
+  tictactoe replay               go through your last round with the coach
+  tictactoe stats                your results, and your level over time
+  tictactoe analyze --moves b2   who wins a position, and the best move
+For a class
+  tictactoe tournament *.py 3    bots against each other, with reports
+
+Every command and option: tictactoe --help-all, or tictactoe COMMAND --help.
+";
 
 /// Tic-tac-toe on any rectangle, for humans and computers.
 ///
-/// With no command it plays at once: 3x3, you as X against the expert.
+/// With no command it plays at once: 3x3, you as X against the computer.
 #[derive(Parser)]
-#[command(name = "tictactoe", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "tictactoe", version, override_help = OVERVIEW, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     task: Option<Task>,
@@ -60,6 +81,9 @@ struct Cli {
     /// Keep no history of rounds and puzzles, and read none
     #[arg(long, global = true)]
     no_history: bool,
+    /// List every command and option
+    #[arg(long)]
+    help_all: bool,
 }
 
 #[derive(Subcommand)]
@@ -78,10 +102,12 @@ enum Task {
     Analyze(AnalyzeArgs),
     /// Go over a game: its mistakes, and where it was lost
     Review(ReviewArgs),
+    /// Go through a round move by move; with no other, your last
+    Replay(ReviewArgs),
     /// List the rounds that you have finished, and the matches that you have not
     History(HistoryArgs),
-    /// Add up your results, by rules and level
-    Stats,
+    /// Add up each person's results, and show their level over time
+    Stats(StatsArgs),
     /// Show how the winning lines of a board are found
     Lines(LinesArgs),
     /// Draw a sample in every skin, or try out, import or install a skin file
@@ -110,7 +136,12 @@ pub fn run() -> Result<()> {
         Err(help) if !help.use_stderr() => return Ok(terminal.show(&help.to_string())?),
         Err(error) => bail!(usage::explain(&error, &Cli::command())),
     };
+    if matches.get_flag("help_all") {
+        let mut command = Cli::command().override_help(None::<&str>);
+        return Ok(terminal.show(&command.render_help().to_string())?);
+    }
     refuse_misplaced_options(&matches)?;
+    terminal::keep_still(settings::is_spoken(&matches));
     let looks = Looks::of(&matches);
     let matches = settings::with_defaults(Cli::command, &arguments, matches)?;
     let cli = Cli::from_arg_matches(&matches)?;
@@ -135,13 +166,21 @@ pub fn run() -> Result<()> {
             kept(args.last.last.is_some())?.as_ref(),
             terminal,
         ),
-        Some(Task::Analyze(args)) => analyze::run(&args, colour, terminal),
+        Some(Task::Analyze(args)) => analyze::run(
+            &args,
+            colour,
+            kept(args.last.last.is_some())?.as_ref(),
+            terminal,
+        ),
         Some(Task::Review(args)) => {
             let history = kept(args.last.last.is_some())?;
-            review::run(args, colour, history.as_ref(), terminal)
+            review::run(args, Way::Review, colour, history.as_ref(), terminal)
+        }
+        Some(Task::Replay(args)) => {
+            review::run(args, Way::Replay, colour, kept(true)?.as_ref(), terminal)
         }
         Some(Task::History(args)) => history::run(&args, kept(true)?.as_ref(), terminal),
-        Some(Task::Stats) => stats::run(kept(true)?.as_ref(), terminal),
+        Some(Task::Stats(args)) => stats::run(&args, kept(true)?.as_ref(), terminal),
         Some(Task::Lines(args)) => lines::run(&args, terminal),
         Some(Task::Skins(args)) => gallery::run(&args, colour, terminal),
         Some(Task::Host(args)) => host::run(&args, looks, colour, kept(true)?, terminal),
@@ -157,11 +196,27 @@ pub fn run() -> Result<()> {
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = env::args_os().collect();
     let names_a_game = |argument: &OsString| argument.to_string_lossy().parse::<Preset>().is_ok();
-    // It stands where a subcommand would if the line is whole up to it. So it is
-    // not the `gravity` of `--variant gravity` or of `skins gravity`.
+    // The line must be whole up to it, so it is not the `gravity` of `--variant gravity`. Any
+    // subcommand must take `--variant`, and a file of that name comes first.
     let is_whole_before = |at: usize| {
-        let before = Cli::command().try_get_matches_from(&arguments[..at]);
-        before.is_ok_and(|matches| matches.subcommand().is_none())
+        let cli = Cli::command()
+            .mut_subcommand("tournament", |it| it.mut_args(|arg| arg.required(false)));
+        cli.clone()
+            .try_get_matches_from(&arguments[..at])
+            .is_ok_and(|matches| {
+                let task = matches
+                    .subcommand_name()
+                    .and_then(|name| cli.find_subcommand(name));
+                let takes = |task: &clap::Command, what: fn(&clap::Arg) -> bool| {
+                    task.get_arguments().any(what)
+                };
+                let is_a_file = |task| {
+                    takes(task, clap::Arg::is_positional) && Path::new(&arguments[at]).is_file()
+                };
+                task.is_none_or(|task| {
+                    takes(task, |arg| arg.get_id() == "variant") && !is_a_file(task)
+                })
+            })
     };
     let mut places = 1..arguments.len();
     if let Some(at) = places.find(|&at| names_a_game(&arguments[at]) && is_whole_before(at)) {
@@ -190,6 +245,7 @@ fn words_after(command: &str) -> Vec<String> {
     match command {
         "level" => level_names(),
         "variant" => variant_names(),
+        "help" => vec!["more".to_owned()],
         "skin" => [skin_files::names(), vec!["next".to_owned()]].concat(),
         _ => Vec::new(),
     }

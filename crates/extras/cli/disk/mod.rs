@@ -10,6 +10,7 @@ pub mod recorder;
 pub mod save_file;
 pub mod saves;
 pub mod skin_files;
+pub mod standings;
 pub mod state;
 pub mod text_file;
 mod trouble;

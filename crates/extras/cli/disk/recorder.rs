@@ -3,19 +3,16 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use board::Rules;
 use chrono::Local;
 use engine::Resources;
 use files::history;
 use files::history::RoundId;
 use game::{FileError, Listener, Match, Round};
-use seats::{Kind, Level};
+use seats::Kind;
 
 use super::history::HistoryFile;
+use super::standings::{self, words_for};
 use super::trouble::Trouble;
-
-/// Begins the key of a note on where `auto` stands.
-const AUTO: &str = "auto ";
 
 pub struct Recorder {
     file: HistoryFile,
@@ -97,8 +94,7 @@ impl Recorder {
         }
         for seat in next.table().seats() {
             if let (Some(Kind::Auto(level)), true) = (Kind::of(seat), self.moves_auto) {
-                let key = auto_key(ended.board().rules());
-                return self.file.note(&key, Some(level.number().to_string()));
+                return standings::keep(&self.file, ended, level);
             }
         }
         Ok(())
@@ -132,42 +128,10 @@ impl Recorder {
     }
 }
 
-/// Where `auto` stood after its last round under `rules`, if it has played one.
-pub fn auto_level(file: &HistoryFile, rules: Rules) -> Option<Level> {
-    file.notes().get(&auto_key(rules))?.parse().ok()
-}
-
-/// Where `auto` stands, under each set of rules that it has played.
-pub fn auto_levels(file: &HistoryFile) -> Vec<(Rules, Level)> {
-    let read = |(key, level): (String, String)| {
-        let words: Vec<&str> = key.strip_prefix(AUTO)?.split(' ').collect();
-        let [size, win, variant, seats] = words[..] else {
-            return None;
-        };
-        let rules = history::read_rules(size, win, variant, seats.parse().ok()?)?;
-        Some((rules, level.parse().ok()?))
-    };
-    file.notes().into_iter().filter_map(read).collect()
-}
-
-fn auto_key(rules: Rules) -> String {
-    format!("{AUTO}{}", words_for(rules))
-}
-
 /// What a later run can know a round by.
 fn undone_key(current: &Match) -> String {
     let rules = words_for(current.board().rules());
     format!("undone {} {} {rules}", current.seed, current.round_number())
-}
-
-fn words_for(rules: Rules) -> String {
-    format!(
-        "{} {} {} {}",
-        rules.size(),
-        rules.win(),
-        rules.variant().name(),
-        rules.seats()
-    )
 }
 
 fn new_id() -> RoundId {

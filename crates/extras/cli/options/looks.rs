@@ -6,7 +6,8 @@ use std::io::{IsTerminal, stdout};
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use display::{Colour, Labels, Renderer};
-use game::Table;
+use game::{Match, Table};
+use seats::swap2::Swap2;
 use skins::RendererExt;
 use variants::RowsFrom;
 
@@ -16,7 +17,7 @@ const SKIN_VARIABLE: &str = "TICTACTOE_SKIN";
 
 #[derive(Args)]
 pub struct SkinArgs {
-    /// How the board looks; see "tictactoe skins" [env: TICTACTOE_SKIN]
+    /// How the board looks; see "tictactoe skins". words suits a screen reader [env: TICTACTOE_SKIN]
     #[arg(long, value_name = "NAME|FILE")]
     pub skin: Option<String>,
     /// Where row 1 is; books on five in a row have it at the bottom
@@ -60,6 +61,16 @@ pub fn usual_renderer(table: &Table, labels: Labels, colour: Colour) -> Renderer
         .with_colour(colour);
     if stdout().is_terminal() {
         renderer.with_themes()
+    } else {
+        renderer
+    }
+}
+
+/// `renderer`, ready to draw the boards of `current`.
+pub fn for_match(renderer: Renderer, current: &Match) -> Renderer {
+    let renderer = renderer.with_markers(current.table().markers());
+    if Swap2::of(current).is_some() {
+        renderer.with_swaps()
     } else {
         renderer
     }

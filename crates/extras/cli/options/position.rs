@@ -68,6 +68,11 @@ impl From<NotationChoice> for Notation {
 }
 
 impl PositionArgs {
+    /// Whether any option gives one.
+    pub fn is_given(&self) -> bool {
+        self.load.is_some() || self.moves.is_some() || self.diagram.is_some()
+    }
+
     /// The position to look at, from whichever options give one.
     pub fn open(&self, players: &[SeatChoice], rows_from: RowsFrom) -> Result<Opened> {
         let opened = match &self.load {

@@ -77,7 +77,12 @@ pub fn skin_command(
         Ok(changed)
     });
     match changed {
-        Ok(changed) => screen.set_renderer(changed),
+        Ok(changed) => {
+            if offer == Offer::FilesToo {
+                crate::terminal::keep_still(changed.is_spoken()); // A guest's skin is no matter for this terminal.
+            }
+            screen.set_renderer(changed)
+        }
         Err(error) => {
             return screen
                 .console()

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use commands::SecondPerson;
 use display::{Marker, Renderer};
 use files::saved::SavedGame;
 use game::{Game, Match};
@@ -26,10 +27,11 @@ use self::look_commands::LookCommands;
 use self::save_command::SaveCommand;
 use crate::disk::autosave::{Autosave, AutosaveListener, Kept};
 use crate::disk::history::HistoryFile;
-use crate::disk::recorder::{Recorder, auto_level};
+use crate::disk::recorder::Recorder;
 use crate::disk::saves::{Overwrite, Saves};
+use crate::disk::standings;
 use crate::disk::state::State;
-use crate::options::looks::LookArgs;
+use crate::options::looks::{LookArgs, for_match};
 use crate::options::machine::MachineArgs;
 use crate::options::values;
 use crate::settings::Looks;
@@ -142,9 +144,14 @@ impl Prepared {
         let history = self.history.filter(|_| Terminal::is_attended());
         let is_continued = self.earlier.is_some();
         // With a seed `auto` starts at its usual level, so that the game repeats.
-        let standings = history.clone().filter(|_| args.seed.is_none());
-        let auto_level = move |rules| auto_level(standings.as_ref()?, rules);
-        let standing = auto_level(self.start.rules()).filter(|_| !is_continued);
+        let notes = history.clone().filter(|_| args.seed.is_none());
+        let auto_level = move |current: &Match| standings::of(notes.as_ref()?, current);
+        let is_auto = seats::computers(&self.start)
+            .iter()
+            .any(|(_, it)| matches!(it, Kind::Auto(_)));
+        let standing = (is_auto && !is_continued)
+            .then(|| auto_level(&self.start))
+            .flatten();
         let resources = args.machine.resources(args.seed);
         seats::equip_computers(&mut self.start, resources, standing);
 
@@ -163,23 +170,20 @@ impl Prepared {
         let recorder = history
             .clone()
             .map(|file| Recorder::new(file, &self.start, is_continued, args.seed.is_none()));
-        // A script gets the same words each time, unless it gives another seed.
-        let tip = match args.seed {
-            None if Terminal::is_attended() => rand::random(),
-            seed => seed.unwrap_or(0),
-        };
-
         let is_closed = Rc::new(Cell::new(false));
         let options = commands::Options {
             budget: Budget::Time(args.time),
             resources,
-            tip,
             auto_level: Rc::new(auto_level),
             is_closed: is_closed.clone(),
         };
         let markers = self.start.table().markers();
-        let mut game = commands::plug_in(Game::new(self.start, terminal), options)
-            .with_renderer(self.renderer.in_play());
+        let (renderer, mut console) = (
+            for_match(self.renderer, &self.start),
+            SecondPerson(terminal),
+        );
+        let mut game = commands::plug_in(Game::new(self.start, &mut console), options)
+            .with_renderer(renderer.in_play());
         let mut command = "tictactoe".to_owned();
         if let Some(hosting) = hosting {
             // The guest hears first, and so does not wait for the disk.

@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use display::Colour;
-use game::Match;
+use game::{Match, Table};
 use seats::{Kind, SeatChoice};
 
 use super::{Earlier, Prepared, SessionArgs};
@@ -23,13 +23,13 @@ use crate::terminal::{self, Terminal};
 
 #[derive(Args)]
 pub struct PlayArgs {
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "The game, and where it starts")]
     pub position: PositionArgs,
     /// Continue unfinished match N of "tictactoe history" [default: 1, the newest]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", value_parser = values::count,
           allow_negative_numbers = true, conflicts_with_all = ["load", "game", "moves", "diagram", "turn"])]
     pub resume: Option<NonZeroU32>,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Who plays, and for how long")]
     pub seats: SeatArgs,
     #[command(flatten)]
     pub duel: DuelArgs,
@@ -51,7 +51,7 @@ pub struct PlayArgs {
     /// Play a match of N rounds
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub rounds: Option<NonZeroU32>,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Thought, looks and files")]
     pub session: SessionArgs,
 }
 
@@ -113,40 +113,39 @@ pub fn prepare(
     })
 }
 
-/// The seats that are asked for. Where there is one or none, a computer is left to `table`.
-fn players(args: &PlayArgs, opponent: Opponent) -> Result<Vec<SeatChoice>> {
-    let mut players = named_players(args)?;
+/// The seats that are asked for.
+fn table_of(args: &PlayArgs, opponent: Opponent) -> Result<Table> {
+    let (mut players, duel) = (args.seats.players.clone(), &args.duel);
+    if let (Some(name), [_, ..]) = (&duel.name, &players[..]) {
+        bail!(
+            "--name cannot be used with --player; give the name there, like --player human:{name}"
+        );
+    }
     let has_program = players.iter().any(|seat| seat.kind == Kind::Program);
     let second = match opponent {
         Opponent::Guest => Kind::Human,
         Opponent::Usual if !has_program && !args.program.programs.is_empty() => Kind::Program,
-        Opponent::Usual => return Ok(players),
+        Opponent::Usual if players.is_empty() => {
+            // Remembered seats give way to rules that have no room for them.
+            let (mut usual, rules) = (duel.seats(), args.position.rules.rules());
+            if rules.is_ok_and(|it| it.with_seats(usual.len()).is_err()) {
+                usual.truncate(2);
+            }
+            return table(&usual, None);
+        }
+        Opponent::Usual => return table(&players, duel.level),
     };
     ensure!(
-        args.duel.level.is_none(),
+        duel.level.is_none(),
         "--level has no seat to go to; to seat a computer, give it as a --player"
     );
     if players.is_empty() {
-        players.push(SeatChoice::of_kind(Kind::Human));
+        players.extend(duel.seats().into_iter().find(|it| it.kind == Kind::Human));
     }
     if players.len() == 1 {
         players.push(SeatChoice::of_kind(second));
     }
-    Ok(players)
-}
-
-/// The seats of `--player`, or else the human of `--name`.
-fn named_players(args: &PlayArgs) -> Result<Vec<SeatChoice>> {
-    let Some(name) = &args.duel.name else {
-        return Ok(args.seats.players.clone());
-    };
-    ensure!(
-        args.seats.players.is_empty(),
-        "--name cannot be used with --player; give the name there, like --player human:{name}"
-    );
-    let mut human = SeatChoice::of_kind(Kind::Human);
-    human.name = Some(name.clone());
-    Ok(vec![human])
+    table(&players, None)
 }
 
 fn new_match(
@@ -155,7 +154,7 @@ fn new_match(
     first: Option<First>,
     seed: u64,
 ) -> Result<Opened> {
-    let table = table(&players(args, opponent)?, args.duel.level)?;
+    let table = table_of(args, opponent)?;
     let starter = first
         .map(|first| starter(first, &table, seed))
         .transpose()

@@ -1,6 +1,7 @@
 //! Which settings apply to a command line.
 
 use std::ffi::OsString;
+use std::io::{IsTerminal, stderr};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -12,6 +13,7 @@ use super::key::Key;
 use crate::disk::history::HistoryFile;
 use crate::disk::skin_files;
 use crate::options::looks::{colour_of_environment, skin_of_environment};
+use crate::options::seats::{USUAL_PLAYERS, is_a_duel};
 
 /// How much of the file a command line takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +48,19 @@ pub fn with_defaults(
     // A guest or a program takes the place of the computer.
     if task == Some("host") || has_any(given, &["programs"]) {
         entries.retain(|entry| entry.key != Key::Level);
+    }
+    // `level` and `name` are for one person against one computer.
+    if entries
+        .iter()
+        .any(|it| it.key == Key::Players && !is_a_duel(&it.seats()))
+    {
+        let gives_way = task.is_some() || has_any(given, &["level", "name", "programs"]);
+        let set_aside: &[Key] = if gives_way {
+            &[Key::Players]
+        } else {
+            &[Key::Level, Key::Name]
+        };
+        entries.retain(|entry| !set_aside.contains(&entry.key));
     }
     if entries.is_empty() {
         return Ok(matches);
@@ -82,6 +97,21 @@ pub fn history(matches: &ArgMatches) -> Result<Option<HistoryFile>> {
     Ok(HistoryFile::new().filter(|_| is_on))
 }
 
+/// Whether the skin is `words`, by a flag, the environment or the file. A faulty file is told of elsewhere.
+pub fn is_spoken(matches: &ArgMatches) -> bool {
+    let given = matches.subcommand().map_or(matches, |(_, task)| task);
+    let of_flag = given.try_get_one::<String>("skin").ok().flatten().cloned();
+    let of_file = || {
+        let path = path()
+            .ok()
+            .filter(|_| stderr().is_terminal() || matches.subcommand_name() == Some("stats"));
+        let file = File::read(&path.filter(|_| !has_any(given, &["no_config"]))?).ok()?;
+        Some(file.get(Key::Skin)?.value.clone())
+    };
+    let skin = of_flag.or_else(skin_of_environment).or_else(of_file);
+    skin.is_some_and(|name| name.trim().eq_ignore_ascii_case("words"))
+}
+
 fn cannot_use(path: &Path) -> String {
     format!("cannot use {} (--no-config ignores it)", path.display())
 }
@@ -91,7 +121,7 @@ fn scope(task: Option<&str>, given: &ArgMatches) -> Scope {
         _ if has_any(given, &["no_config", "json"]) => Scope::Nothing,
         None | Some("host") if has_any(given, &["load", "resume"]) => Scope::Looks,
         None | Some("setup" | "host") => Scope::Everything,
-        Some("show" | "analyze" | "review" | "puzzle") => Scope::Looks,
+        Some("show" | "analyze" | "review" | "replay" | "puzzle") => Scope::Looks,
         Some("join") => Scope::LooksAndName,
         Some(_) => Scope::Nothing,
     }
@@ -107,6 +137,8 @@ fn applies(key: Key, scope: Scope, given: &ArgMatches) -> bool {
         }
         Key::Name if scope == Scope::LooksAndName => true,
         Key::Level | Key::Name => is_new_game && !has_any(given, &["players"]),
+        // A position is drawn with the usual markers.
+        Key::Players => is_new_game && !has_any(given, &["players", "diagram"]),
         Key::Time => is_new_game,
         Key::Skin => !has_any(given, &["skin"]) && skin_of_environment().is_none(),
         Key::Color => colour_of_environment().is_none(),
@@ -126,6 +158,9 @@ pub(super) fn has_any(given: &ArgMatches, ids: &[&str]) -> bool {
 
 fn with_default(command: Command, entry: &Entry) -> Command {
     command.mut_args(|arg| match arg.get_long() {
+        Some(USUAL_PLAYERS) if entry.key == Key::Players => {
+            arg.default_values(entry.value.lines().map(str::to_owned))
+        }
         Some(flag) if flag == entry.key.name().replace('_', "-") => {
             arg.default_value(entry.value.clone())
         }

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use board::{Size, WinRule};
 use clap::ValueEnum;
 use game::Name;
+use seats::{Kind, SeatChoice};
 use text::{left_by_a_paste, line_at, line_of_toml_error, whole_number};
 use toml::de::{DeTable, DeValue};
 use variants::{Preset, RowsFrom};
@@ -15,6 +16,7 @@ use crate::disk::folders;
 use crate::disk::text_file::{self, Limit};
 use crate::options::looks::{ColourChoice, LabelChoice};
 use crate::options::rules::RulesArgs;
+use crate::options::seats::table;
 use crate::options::values;
 
 const LIMIT: Limit = Limit {
@@ -32,9 +34,16 @@ pub(super) struct File {
 /// One `key = value`.
 pub(super) struct Entry {
     pub key: Key,
-    /// As it would be given to the flag.
+    /// As it would be given to the flag. `players` has a line for each seat.
     pub value: String,
     pub line: usize,
+}
+
+impl Entry {
+    /// Those of `players`.
+    pub fn seats(&self) -> Vec<SeatChoice> {
+        self.value.lines().flat_map(str::parse).collect()
+    }
 }
 
 pub(super) fn path() -> Result<PathBuf> {
@@ -99,6 +108,9 @@ fn parse(text: &str) -> Result<Vec<Entry>> {
 }
 
 fn value_of(key: Key, written: &DeValue) -> Result<String> {
+    if key == Key::Players {
+        return players(written).context("`players` is a list, like [\"human:Mia\", \"auto\"]");
+    }
     let text = match (written, whole_number(written)) {
         (_, Some(number)) => number.to_string(),
         (DeValue::String(text), _) => text.trim().to_owned(),
@@ -108,6 +120,32 @@ fn value_of(key: Key, written: &DeValue) -> Result<String> {
         _ => bail!("`{}` takes one number, or one text in quotes", key.name()),
     };
     checked(key, &text).with_context(|| format!("`{}` cannot be \"{text}\"", key.name()))
+}
+
+fn players(written: &DeValue) -> Result<String> {
+    let seats = match written {
+        DeValue::String(text) => SeatChoice::read_all(text)?,
+        DeValue::Array(items) => {
+            let read = |item: &DeValue| match (item.as_str(), whole_number(item)) {
+                (Some(text), _) => Ok(SeatChoice::read(text.trim())?),
+                (_, level) => Ok(level
+                    .context("a seat is written in quotes")?
+                    .to_string()
+                    .parse()?),
+            };
+            items
+                .iter()
+                .map(|item| read(item.get_ref()))
+                .collect::<Result<_>>()?
+        }
+        _ => bail!("it is not in brackets"),
+    };
+    ensure!(
+        seats.iter().all(|it| it.kind != Kind::Program),
+        "a program can be seated only by a flag"
+    );
+    table(&seats, None).map_err(|error| anyhow!("{}", error.root_cause()))?;
+    Ok(Vec::from_iter(seats.iter().map(SeatChoice::to_string)).join("\n"))
 }
 
 /// `text` in the form that the flag takes, if the flag would take it.
@@ -129,7 +167,7 @@ fn checked(key: Key, text: &str) -> Result<String> {
             .context("give true or false")?
             .to_string(),
         // It is looked for only when it is to be used.
-        Key::Skin => text.to_owned(),
+        Key::Skin | Key::Players => text.to_owned(),
     })
 }
 

@@ -10,6 +10,7 @@ pub enum Key {
     Variant,
     Level,
     Name,
+    Players,
     Skin,
     Labels,
     RowsFrom,
@@ -19,12 +20,13 @@ pub enum Key {
 }
 
 impl Key {
-    pub const ALL: [Key; 11] = [
+    pub const ALL: [Key; 12] = [
         Key::Size,
         Key::Win,
         Key::Variant,
         Key::Level,
         Key::Name,
+        Key::Players,
         Key::Skin,
         Key::Labels,
         Key::RowsFrom,
@@ -43,8 +45,12 @@ impl Key {
 
     pub fn named(name: &str) -> Result<Key> {
         let names = Key::ALL.map(Key::name);
-        let nearest = text::nearest(name, names.iter().map(String::as_str)).unwrap_or_default();
+        let nearest = text::nearest(name, names.iter().map(String::as_str));
+        let advice = match nearest.filter(|it| text::slips(name, it) <= 2) {
+            Some(nearest) => format!("the nearest is `{nearest}`"),
+            None => format!("the settings are {}", names.join(", ")),
+        };
         let found = Key::ALL.into_iter().find(|key| key.name() == name);
-        found.with_context(|| format!("there is no setting `{name}`; the nearest is `{nearest}`"))
+        found.with_context(|| format!("there is no setting `{name}`; {advice}"))
     }
 }

@@ -9,5 +9,5 @@ mod file;
 mod key;
 mod remember;
 
-pub use defaults::{history, with_defaults};
+pub use defaults::{history, is_spoken, with_defaults};
 pub use remember::Looks;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use board::WinRule;
 use clap::ArgMatches;
 use game::{Match, Seat};
-use seats::Kind;
+use seats::{Kind, SeatChoice};
 use toml_edit::{DocumentMut, Item, RawString, Value};
 
 use super::defaults::has_any;
@@ -66,7 +66,9 @@ impl Looks {
     /// Writes these looks and a guest's name. The rules are the host's, and are left.
     pub fn write_for_guest(&self, current: &Match, seat: &Seat) -> Result<PathBuf> {
         self.write_changes(|key| match key {
-            Key::Size | Key::Win | Key::Variant | Key::Level | Key::Time => Change::Leave,
+            Key::Size | Key::Win | Key::Variant | Key::Level | Key::Players | Key::Time => {
+                Change::Leave
+            }
             Key::Name => {
                 name(std::slice::from_ref(seat)).map_or(Change::Leave, |it| Change::Set(text(it)))
             }
@@ -104,7 +106,19 @@ impl Looks {
             // Two humans say nothing of the level or name to use against a computer.
             (Key::Level, _) => level(seats).map(text),
             (Key::History, _) => None,
+            // A name that was left would be put back on the seat.
+            (Key::Name, _) if current.people().len() == 1 && name(seats).is_none() => {
+                return Change::Remove;
+            }
             (Key::Name, _) => name(seats).map(text),
+            (Key::Players, _) => {
+                let seat = |seat| {
+                    SeatChoice::of(seat)
+                        .filter(|it| it.kind != Kind::Program)
+                        .map(text)
+                };
+                seats.iter().map(seat).collect()
+            }
             (_, None) if self.ignores_file => return Change::Remove,
             (_, None) => None,
             (Key::Skin, Some((_, skin))) if skin.is_empty() => return Change::Remove,

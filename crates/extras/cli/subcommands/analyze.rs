@@ -13,7 +13,10 @@ use serde_json::json;
 use square::{Mark, Place};
 use variants::{Known, RenjuBoard, RulesExt, SmallBoard, SmallBoardState, UltimateBoard};
 
+use crate::disk::history::HistoryFile;
 use crate::options::coaching::{self, CoachingArgs};
+use crate::options::looks::for_match;
+use crate::options::rounds::LastArgs;
 use crate::options::values;
 use crate::terminal::Terminal;
 
@@ -24,19 +27,33 @@ const MAX_CANDIDATES: usize = 5;
 pub struct AnalyzeArgs {
     #[command(flatten)]
     coaching: CoachingArgs,
+    #[command(flatten)]
+    pub last: LastArgs,
     /// Also give the value or the rank of every legal move
     #[arg(long)]
     all: bool,
 }
 
-pub fn run(args: &AnalyzeArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
+pub fn run(
+    args: &AnalyzeArgs,
+    colour: Colour,
+    history: Option<&HistoryFile>,
+    terminal: &mut Terminal,
+) -> Result<()> {
     let position = args
-        .coaching
-        .position
-        .open(&[], args.coaching.skin.rows_from)?
+        .last
+        .open(
+            &args.coaching.position,
+            &[],
+            args.coaching.skin.rows_from,
+            history,
+        )?
         .played;
     let skin = &args.coaching.skin;
-    let renderer = skin.renderer(position.table(), Labels::Coordinates, colour)?;
+    let renderer = for_match(
+        skin.renderer(position.table(), Labels::Coordinates, colour)?,
+        &position,
+    );
 
     let insight = think(&position, args, coaching::typing(&renderer), terminal);
     if args.coaching.json {

@@ -1,10 +1,13 @@
-//! `tictactoe review`
+//! `tictactoe review` and `tictactoe replay`
 
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use commands::SecondPerson;
+use commands::coach::{Coach, Replay, Way};
 use display::{Colour, Labels};
 use engine::{Criticism, Limits, Review};
 use files::saved::Verdict;
@@ -16,6 +19,7 @@ use square::Mark;
 use crate::disk::history::HistoryFile;
 use crate::disk::loading::Opened;
 use crate::options::coaching::{self, CoachingArgs};
+use crate::options::looks::for_match;
 use crate::options::rounds::LastArgs;
 use crate::options::values;
 use crate::terminal::{Terminal, signals};
@@ -39,6 +43,7 @@ pub struct ReviewArgs {
 
 pub fn run(
     args: ReviewArgs,
+    way: Way<'static>,
     colour: Colour,
     history: Option<&HistoryFile>,
     terminal: &mut Terminal,
@@ -46,26 +51,31 @@ pub fn run(
     let ReviewArgs {
         file,
         coaching: mut args,
-        last,
+        mut last,
         retry,
     } = args;
     args.position.load = file.or(args.position.load);
+    if way == Way::Replay && last.last.is_none() && !args.position.is_given() {
+        last.last = Some(NonZeroU32::MIN);
+    }
     ensure!(
         !retry || args.position.load.as_deref() != Some(Path::new("-")),
         "--retry reads your moves from standard input, so the game must come from a file"
     );
     let opened = last.open(&args.position, &[], args.skin.rows_from, history)?;
     let game = &opened.played;
-    let renderer = args
-        .skin
-        .renderer(game.table(), Labels::Coordinates, colour)?;
+    let renderer = for_match(
+        args.skin
+            .renderer(game.table(), Labels::Coordinates, colour)?,
+        game,
+    );
 
     let (board, coach) = (game.board(), coaching::coach(game, &renderer));
     let winner = game
         .round()
         .winner()
         .or(opened.verdict.and_then(Verdict::winner));
-    let review = engine::review_within(board, winner, args.limits(), &mut |number| {
+    let review = commands::review_of(game, winner, args.limits(), &mut |number| {
         terminal.working(&coach.reviewing(number, board));
     });
     let was_stopped = signals::end_on_interrupt();
@@ -80,25 +90,34 @@ pub fn run(
     if let Some(heading) = coach.forfeit(game.round()).or_else(|| heading(&opened)) {
         terminal.say(&heading)?;
     }
-    if was_stopped || !(retry || terminal.is_terminal()) {
+    if way == Way::Review && (was_stopped || !(retry || terminal.is_terminal())) {
         coaching::print(coach.full_review(board, &review), &renderer, terminal)?;
         return coaching::finish();
     }
     let budget = Limits::time(args.time.min(TIME_FOR_A_TRY))
         .with_memory(args.machine.bytes)
         .with_threads(args.machine.threads(None));
-    let screen = &mut Screen::new(terminal, renderer);
-    // There is no game here to run a command, so one just ends the conversation.
-    if retry {
-        // A list of moves does not say which side was the human's.
-        let is_known = args.position.load.is_some() || last.last.is_some();
-        let has_humans = is_known && game.has_person();
-        let is_human = |seat: &Mark| !has_humans || game.table()[*seat].player.is_interactive();
-        let seats = Vec::from_iter(board.rules().marks().filter(is_human));
-        coach.retry(&review, &seats, budget, screen)?;
+    let console = &mut SecondPerson(terminal);
+    let screen = &mut Screen::new(console, renderer);
+    // A list of moves or a record does not say which side was the human's.
+    let is_known = !opened.is_record && (args.position.load.is_some() || last.last.is_some());
+    let coach = &if is_known {
+        Coach::at(screen, game)
     } else {
-        coach.walk_through(board, &review, budget, screen)?;
+        coach
+    };
+    let is_human = |seat: &Mark| !(is_known && game.has_person()) || game.people().contains(seat);
+    let seats = Vec::from_iter(board.rules().marks().filter(is_human));
+    let way = if retry { Way::Retry(&seats) } else { way };
+    // There is no game here to run a command, so one just ends the conversation.
+    Replay {
+        coach,
+        end: board,
+        review: &review,
+        way,
+        limits: budget,
     }
+    .run(screen)?;
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use files::saved::{self, SavedGame};
 use player::Console;
 
 use crate::disk::history::HistoryFile;
-use crate::options::looks::LookArgs;
+use crate::options::looks::{LookArgs, for_match};
 use crate::options::position::PositionArgs;
 use crate::options::rounds::LastArgs;
 use crate::options::seats::SeatArgs;
@@ -45,6 +45,6 @@ pub fn run(
         let sgf = saved::to_sgf(&SavedGame::of(&position), opened.verdict).context("--sgf")?;
         return Ok(terminal.show(&sgf)?);
     }
-    let renderer = args.look.renderer(position.table(), colour)?;
+    let renderer = for_match(args.look.renderer(position.table(), colour)?, &position);
     Ok(terminal.show_board(position.board(), &renderer)?)
 }

@@ -172,7 +172,9 @@ fn openings(given: &Path, rules: Rules) -> Result<Openings> {
 fn progress_bar(games: usize) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("[{wide_bar}] {pos} of {len} games, {eta} to go")?;
     let bar = ProgressBar::new(games as u64).with_style(style.progress_chars("=> "));
-    if stderr().is_terminal() {
+    if terminal::is_still() {
+        return Ok(ProgressBar::hidden());
+    } else if stderr().is_terminal() {
         bar.enable_steady_tick(Duration::from_millis(500));
     }
     Ok(bar)

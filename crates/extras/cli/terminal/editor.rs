@@ -101,8 +101,7 @@ impl Completer for Words {
             .rsplit_once(' ')
             .unwrap_or(("", &line[..cursor]));
         let mut words: Vec<String> = match before.trim().to_lowercase().as_str() {
-            "" => commands::usage::ALL
-                .iter()
+            "" => commands::usage::all()
                 .map(|usage| first_word(usage.form))
                 .collect(),
             command => (self.after)(command),

@@ -11,6 +11,7 @@ mod spinner;
 use std::env;
 use std::io::{self, IsTerminal, Write, stdin, stdout};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use board::Board;
 use console::Term;
@@ -27,6 +28,18 @@ use spinner::Spinner;
 
 /// A board shares the screen with a blank line at each end and a prompt.
 const LINES_AROUND_A_BOARD: usize = 3;
+
+/// Whether a screen reader is listening.
+static IS_STILL: AtomicBool = AtomicBool::new(false);
+
+/// While this is on, nothing spins and no line is drawn twice, for a screen reader would read it out each time.
+pub fn keep_still(is_on: bool) {
+    IS_STILL.store(is_on, Ordering::Relaxed);
+}
+
+pub fn is_still() -> bool {
+    IS_STILL.load(Ordering::Relaxed)
+}
 
 /// What the prompt knows of the rest of the program.
 pub struct Vocabulary {
@@ -69,7 +82,7 @@ impl Terminal {
     /// From now on each line goes to `listener` as it is typed.
     pub fn overhear(&mut self, listener: Arc<dyn Overheard>) -> io::Result<()> {
         // Only on Unix can the terminal be taken back from an editor that is still open.
-        let can_edit = cfg!(unix) && Terminal::is_attended() && Editor::suits_the_terminal();
+        let can_edit = cfg!(unix) && Terminal::can_edit();
         let words_after = can_edit.then_some(self.vocabulary.words_after);
         self.overheard = Some(Lines::start(listener, words_after)?);
         Ok(())
@@ -78,6 +91,10 @@ impl Terminal {
     /// Whether a person is at both ends.
     pub fn is_attended() -> bool {
         stdin().is_terminal() && stdout().is_terminal()
+    }
+
+    fn can_edit() -> bool {
+        Terminal::is_attended() && Editor::suits_the_terminal() && !is_still()
     }
 
     /// Prints `value` as one line of JSON.
@@ -133,7 +150,7 @@ impl Terminal {
         let is_full = self.width().is_some_and(|width| last.width() >= width);
         let prompt = format!("{last}{}", if is_full { "" } else { " " });
         self.show(above)?;
-        if self.overheard.is_none() && Terminal::is_attended() && Editor::suits_the_terminal() {
+        if self.overheard.is_none() && Terminal::can_edit() {
             let editor = match &mut self.editor {
                 Some(editor) => editor,
                 empty => empty.insert(Editor::new(self.vocabulary.words_after)?),
@@ -191,6 +208,7 @@ impl Console for Terminal {
 
     fn working(&mut self, what: &str) {
         match &self.spinner {
+            _ if is_still() => {}
             Some(spinner) => spinner.set_message(printable(what)),
             None if self.is_editor_open() => {} // It would spin over what is being typed.
             None => self.spinner = Spinner::start(printable(what)),

@@ -1,21 +1,22 @@
-//! The commands `hint`, `review` and `retry`. The findings come from the `engine` crate,
+//! The commands `hint`, `replay`, `review` and `retry`. The findings come from the `engine` crate,
 //! and the words from [`coach`](crate::coach). This file asks the one, and prints the other.
 
 use std::io;
 use std::time::Duration;
 
 use board::Board;
-use engine::{Insight, Limits, Scope};
+use engine::{Insight, Limits, Review, Scope};
 use game::{Extension, Match, Next, Screen, Session, StepError, Usage};
 use player::{Action, Command};
+use seats::swap2::Swap2;
 use square::Mark;
 
 use crate::Options;
-use crate::coach::{Coach, present};
+use crate::coach::{Coach, Replay, Way, present};
 use crate::consent::{is_with_speaker, others_agree};
 use crate::rounds::Answers;
 use crate::undo::History;
-use crate::usage::{HINT, RETRY, REVIEW};
+use crate::usage::{HINT, REPLAY, RETRY, REVIEW};
 
 /// A whole round takes more thought than one move.
 const MIN_REVIEW_TIME: Duration = Duration::from_secs(3);
@@ -36,7 +37,7 @@ struct Hint {
 
 impl Extension for Coaching {
     fn commands(&self) -> &[Usage] {
-        &[HINT, REVIEW, RETRY]
+        &[HINT, REPLAY, REVIEW, RETRY]
     }
 
     fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
@@ -111,8 +112,8 @@ impl Coaching {
     }
 }
 
-/// Carries out `command`, which is `review` or `retry`, for the `seats` at `screen`. Returns
-/// anything that was typed for the game itself instead.
+/// Carries out `command`, which is `replay`, `review` or `retry`, for the `seats` at `screen`.
+/// Returns anything that was typed for the game itself instead.
 pub fn go_over(
     played: &Match,
     command: &Command,
@@ -120,18 +121,37 @@ pub fn go_over(
     limits: Limits,
     screen: &mut Screen,
 ) -> io::Result<Option<Action>> {
-    let (board, coach) = (played.board(), Coach::at(screen, played));
+    let (end, coach) = (played.board(), &Coach::at(screen, played));
     if let Some(sentence) = coach.forfeit(played.round()) {
         screen.console().say(&sentence)?;
     }
-    let mut tell_progress = |number| screen.console().working(&coach.reviewing(number, board));
+    let mut tell_progress = |number| screen.console().working(&coach.reviewing(number, end));
     let (winner, thought) = (played.round().winner(), limits.at_least(MIN_REVIEW_TIME));
-    let review = engine::review_within(board, winner, thought, &mut tell_progress);
-    if command.word() == RETRY.word() {
-        coach.retry(&review, seats, limits, screen)
-    } else if screen.is_terminal() {
-        coach.walk_through(board, &review, limits, screen)
-    } else {
-        present(coach.full_review(board, &review), screen).map(|()| None)
+    let review = &review_of(played, winner, thought, &mut tell_progress);
+    let way = match command.word() {
+        word if word == RETRY.word() => Way::Retry(seats),
+        word if word == REVIEW.word() => Way::Review,
+        _ => Way::Replay,
+    };
+    Replay {
+        coach,
+        end,
+        review,
+        way,
+        limits,
     }
+    .run(screen)
+}
+
+/// [`engine::review_within`], which blames nobody for the stones that open a round by swap2.
+pub fn review_of(
+    played: &Match,
+    winner: Option<Mark>,
+    limits: Limits,
+    progress: &mut dyn FnMut(usize),
+) -> Review {
+    let mut review = engine::review_within(played.board(), winner, limits, progress);
+    let opening = Swap2::of(played).map_or(0, |it| it.stones as usize);
+    review.criticisms.retain(|it| it.number > opening);
+    review
 }

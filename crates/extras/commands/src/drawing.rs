@@ -7,6 +7,8 @@ use game::{Event, Extension, Next, Screen, Session, Usage};
 use player::Command;
 use skins::RendererExt;
 
+use crate::coach::Coach;
+use crate::typing::Part;
 use crate::usage;
 
 pub(crate) struct Boards;
@@ -16,8 +18,12 @@ impl Extension for Boards {
         &[usage::BOARD]
     }
 
-    fn run(&mut self, _command: &Command, session: &mut Session) -> io::Result<Next> {
+    fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
         let (screen, current) = session.screen();
+        if let Some(part) = Part::asked_for_by(command) {
+            let words = Coach::at(screen, current).read_out(current.board(), part);
+            return session.reply(&words);
+        }
         screen.draw(current.board())?;
         make_remarks(current.board(), screen)?;
         Ok(Next::Ask)

@@ -1,4 +1,4 @@
-//! The command `help`, in the place of the core's, for a list that may not fit the window.
+//! The command `help`, in the place of the core's, for more commands than fit one screen.
 
 use std::io;
 
@@ -6,10 +6,8 @@ use game::{Extension, Next, Session, Usage};
 use player::Command;
 use skins::RendererExt;
 
-use crate::usage;
-
-/// In a short window, this many lines are left for what `help` says round its list.
-const LINES_BESIDE_THE_LIST: usize = 3;
+use crate::typing::plain_letters;
+use crate::usage::{self, COMMON, MORE};
 
 pub(crate) struct Help;
 
@@ -18,34 +16,45 @@ impl Extension for Help {
         &[usage::HELP]
     }
 
-    fn run(&mut self, _command: &Command, session: &mut Session) -> io::Result<Next> {
-        session.reply(&session.announcer().how_to_play())?;
-        let usages = in_order(session.commands());
-        let (screen, _) = session.screen();
-        let is_spoken = screen.renderer().is_spoken();
+    fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
+        let is_spoken = session.screen().0.renderer().is_spoken();
+        let line = |Usage { form, meaning, .. }: &Usage| match is_spoken {
+            true => format!("{form}: {meaning}."),
+            false => format!("  {form:23}{meaning}"),
+        };
+        let on_offer = session.commands().to_vec();
+        let list = |groups: &[(&str, &[Usage])]| {
+            let lines = groups.iter().flat_map(|(heading, usages)| {
+                let offered = Vec::from_iter(
+                    usages
+                        .iter()
+                        .filter(|it| on_offer.iter().any(|other| other.word() == it.word())),
+                );
+                let heading = offered.first().map(|_| format!("{heading}:"));
+                heading.into_iter().chain(offered.into_iter().map(line))
+            });
+            Vec::from_iter(lines).join("\n")
+        };
+        let topic = plain_letters(command.argument());
+        if let Some(usage) = usage::all()
+            .chain(on_offer.iter().copied())
+            .find(|it| it.word() == topic)
+        {
+            return session.reply(&line(&usage));
+        } else if ["more", "all"].contains(&topic.as_str()) {
+            return session.reply(&list(&MORE));
+        }
 
-        // A list that is taller than the window would push its own top out of sight.
-        let height = screen.window().height.filter(|_| !is_spoken);
-        let room = height.map_or(usize::MAX, |it| it.saturating_sub(LINES_BESIDE_THE_LIST));
-        let (explained, rest) = usages.split_at(room.min(usages.len()));
-        for Usage { form, meaning, .. } in explained {
-            session.reply(&match is_spoken {
-                true => format!("{form}: {meaning}."),
-                false => format!("  {form:23}{meaning}"),
-            })?;
-        }
-        if !rest.is_empty() {
-            let forms = Vec::from_iter(rest.iter().map(|usage| usage.form));
-            session.reply(&format!("Also: {}.", forms.join(", ")))?;
-        }
-        Ok(Next::Ask)
+        let from_outside = Vec::from_iter(
+            on_offer
+                .iter()
+                .copied()
+                .filter(|it| !usage::words().contains(&it.word())),
+        );
+        let rules = session.announcer().how_to_play();
+        session.reply(rules.lines().next().unwrap_or_default())?;
+        session.reply(&list(&[&COMMON[..], &[("Also", &from_outside)]].concat()))?;
+        session
+            .reply("Type help more for saving, other sizes, reading the board out, and the rest.")
     }
-}
-
-/// Those that are `on_offer`: ours in their usual order, and then any from outside.
-fn in_order(on_offer: &[Usage]) -> Vec<Usage> {
-    let has = |list: &[Usage], usage: &Usage| list.iter().any(|it| it.word() == usage.word());
-    let ours = usage::ALL.iter().filter(|it| has(on_offer, it));
-    let others = on_offer.iter().filter(|it| !has(usage::ALL, it));
-    ours.chain(others).copied().collect()
 }

@@ -11,8 +11,10 @@
 
 pub mod coach;
 mod coaching;
+mod colours;
 mod consent;
 mod drawing;
+mod grammar;
 mod help;
 mod names;
 mod new_match;
@@ -30,20 +32,23 @@ pub mod usage;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use board::Rules;
 use engine::Resources;
-use game::Game;
+use game::{Game, Match};
 use player::Budget;
 use seats::Level;
 
-pub use coaching::go_over;
+pub use coaching::{go_over, review_of};
 pub use drawing::draw_unless_quiet;
+pub use grammar::SecondPerson;
 pub use names::{table_at, typing_at};
 pub use undo::has_person_moved;
 
 use coaching::Coaching;
 use rounds::{Answers, Rounds};
 use undo::History;
+
+/// Looks up a level for a match.
+pub type Standing = dyn Fn(&Match) -> Option<Level>;
 
 /// What the commands need to know of the program that they are in.
 #[derive(Clone)]
@@ -52,21 +57,18 @@ pub struct Options {
     pub budget: Budget,
     /// What those searches may take.
     pub resources: Resources,
-    /// Chooses the tip in the greeting. Any number will do.
-    pub tip: u64,
-    /// Where `auto` stood after its last round under some rules, if it has played one.
-    pub auto_level: Rc<dyn Fn(Rules) -> Option<Level>>,
+    /// Where `auto` stood after its last round against the person of a match, under its rules.
+    pub auto_level: Rc<Standing>,
     /// Is set when somebody says no to another round, which ends a match that has no set length.
     pub is_closed: Rc<Cell<bool>>,
 }
 
 impl Options {
-    /// The usual share of the machine, the first tip, and no memory of earlier games.
+    /// The usual share of the machine, and no memory of earlier games.
     pub fn new(budget: Budget) -> Options {
         Options {
             budget,
             resources: Resources::default(),
-            tip: 0,
             auto_level: Rc::new(|_| None),
             is_closed: Rc::default(),
         }
@@ -80,13 +82,13 @@ pub fn plug_in(game: Game<'_>, options: Options) -> Game<'_> {
     game.with_budget(options.budget)
         .with_announcer(names::announcer)
         .with_extension(Box::new(drawing::Boards))
-        .with_extension(Box::new(renju::Colours::default()))
+        .with_extension(Box::new(colours::Colours::default()))
         .with_extension(Box::new(swap2::Opening::new(
             history.clone(),
             options.budget,
         )))
         .with_extension(Box::new(programs::Programs))
-        .with_extension(Box::new(tips::Tips::new(options.tip)))
+        .with_extension(Box::new(tips::Tips::default()))
         .with_extension(Box::new(help::Help))
         .with_extension(Box::new(questions::Questions))
         .with_extension(Box::new(rounds))

@@ -1,4 +1,5 @@
-//! What a screen calls the players and the squares.
+//! What a screen calls the players and the squares. A pipe gets the plain names, which
+//! scripts rely on.
 
 use std::any::Any;
 
@@ -7,7 +8,9 @@ use game::{Announcer, Match, Screen, Table};
 use player::Naming;
 use seats::guest::SketchSkin;
 use skins::RendererExt;
+use variants::{MovesBy, RulesExt};
 
+use crate::grammar::YOU;
 use crate::typing::Typing;
 
 pub(crate) fn announcer<'m>(screen: &Screen, current: &'m Match) -> Announcer<'m> {
@@ -22,27 +25,39 @@ pub(crate) fn announcer<'m>(screen: &Screen, current: &'m Match) -> Announcer<'m
 pub fn typing_at(screen: &Screen, board: &Board) -> Typing {
     let renderer = screen.renderer();
     let sketch = (renderer.skin() as &dyn Any).downcast_ref::<SketchSkin>();
+    let reads_names_out =
+        screen.is_terminal() && renderer.is_spoken() && board.rules().moves_by() == MovesBy::Square;
     Typing {
-        naming: match renderer.shows_numbers(board, screen.window()) {
+        naming: match renderer.shows_numbers(board, screen.window()) && !reads_names_out {
             true => Naming::Numbers,
             false => Naming::Coordinates,
         },
         rows_from: sketch.map_or_else(|| renderer.rows_from(), |sketch| sketch.rows_from),
+        has_one_name: screen.is_terminal(),
     }
 }
 
-/// The table of `current`, where a seat with no name of its own goes by the skin's
-/// name for its side, such as `Red`. A script would not know those names.
+/// The table of `current`. On a terminal, one person and one computer with no names of their
+/// own are You and Computer. Other such seats go by the skin's names for its sides, such as `Red`.
 pub fn table_at(screen: &Screen, current: &Match) -> Table {
     let mut seats = current.table().seats().to_vec();
-    if screen.is_terminal() && seats.iter().any(|seat| seat.is_unnamed()) {
-        let sides = screen
+    if !screen.is_terminal() || !seats.iter().any(|seat| seat.is_unnamed()) {
+        return current.table().clone();
+    }
+    let names = match (&current.people()[..], &seats::computers(current)[..]) {
+        (&[person], [_]) if seats.len() == 2 => {
+            let name = |mark| Some(if mark == person { YOU } else { "Computer" }.to_owned());
+            current.rules().marks().map(name).collect()
+        }
+        // Those change hands.
+        _ if crate::colours::has_colours(current) => Vec::new(),
+        _ => screen
             .renderer()
-            .side_names(current.board(), screen.window());
-        for (seat, side) in seats.iter_mut().zip(sides) {
-            if let Some(Ok(name)) = side.filter(|_| seat.is_unnamed()).map(|side| side.parse()) {
-                seat.name = name;
-            }
+            .side_names(current.board(), screen.window()),
+    };
+    for (seat, name) in seats.iter_mut().zip(names) {
+        if let Some(Ok(name)) = name.filter(|_| seat.is_unnamed()).map(|it| it.parse()) {
+            seat.name = name;
         }
     }
     // If somebody really is called Red, the table refuses a second.

@@ -8,7 +8,7 @@ use game::{Extension, Match, Next, Session, Table, Usage};
 use player::{Answer, Command};
 use seats::program::Program;
 use seats::swap2::Swap2;
-use seats::{ChoiceError, Kind, Level, SeatChoice};
+use seats::{Kind, SeatChoice};
 use square::Mark;
 use variants::{Preset, RulesExt};
 
@@ -26,6 +26,7 @@ impl Extension for NewMatch {
     }
 
     fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
+        let usual = Kind::usual_opponent(session.screen().0.is_terminal());
         let current = session.current();
         let next = if command.word() != PLAYERS.word() {
             read_rules(command, current.rules())
@@ -33,7 +34,7 @@ impl Extension for NewMatch {
         } else if has_guests(session) {
             return session.refuse("the seats cannot change while a guest has one");
         } else {
-            let table = read_table(command.argument(), current);
+            let table = read_table(command.argument(), current, usual);
             table.and_then(|table| following(current, current.rules(), table, Mark::FIRST))
         };
         let mut next = match next {
@@ -47,7 +48,7 @@ impl Extension for NewMatch {
         {
             return session.refuse(&error.to_string());
         }
-        let standing = (self.0.auto_level)(next.rules());
+        let standing = (self.0.auto_level)(&next);
         seats::equip_computers(&mut next, self.0.resources, standing);
         leave_for(next, session)
     }
@@ -123,30 +124,19 @@ fn on_another_board(old: Rules, size: &str) -> Result<Rules, RulesError> {
 }
 
 /// The table that `players TEXT` asks for.
-fn read_table(text: &str, current: &Match) -> Result<Table, Box<dyn Error>> {
-    let read = |word: &str| match word.parse() {
-        Err(ChoiceError::Kind(error)) => Err(format!(
-            "{error}; for names, type players human:Ada human:Bo"
-        )),
-        other => other.map_err(|error| error.to_string()),
-    };
+fn read_table(text: &str, current: &Match, usual: Kind) -> Result<Table, Box<dyn Error>> {
     let mut choices: Vec<SeatChoice> = match text.parse::<u8>() {
         // A number alone is so many people.
         Ok(count) => vec![SeatChoice::of_kind(Kind::Human); count.into()],
-        Err(_) => text
-            .split_whitespace()
-            .map(read)
-            .collect::<Result<_, _>>()?,
+        Err(_) => SeatChoice::read_all(text)?,
     };
     if choices.iter().any(|choice| choice.kind == Kind::Program) {
         return Err("a program can be seated only as the game is started".into());
     }
-    // One human alone plays the computer that is here now, or else the expert.
+    // One human alone plays the computer that is here now, or else the usual one.
     if choices.len() == 1 && choices[0].kind == Kind::Human {
         let here = seats::computers(current).pop().map(|(_, kind)| kind);
-        choices.push(SeatChoice::of_kind(
-            here.unwrap_or(Kind::Computer(Level::Expert)),
-        ));
+        choices.push(SeatChoice::of_kind(here.unwrap_or(usual)));
     }
     Ok(SeatChoice::table(&choices)?)
 }

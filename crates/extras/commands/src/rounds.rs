@@ -13,7 +13,7 @@ use crate::Options;
 use crate::consent::{one_at_each_screen, others_agree};
 use crate::new_match::{leave_for, same_players};
 use crate::undo::History;
-use crate::usage::{DRAW, NEW, RETRY, REVIEW};
+use crate::usage::{self, DRAW, NEW, REVIEW};
 
 pub(crate) struct Rounds {
     history: History,
@@ -143,10 +143,9 @@ impl Rounds {
         Ok(None)
     }
 
-    /// A review or a retry changes nothing, so the answers stand. Anything else may.
+    /// Going over the round changes nothing, so the answers stand. Anything else may.
     fn break_off_for(&mut self, action: Action) -> Next {
-        let only_looks = |it: &Command| [REVIEW.word(), RETRY.word()].contains(&it.word());
-        if !matches!(&action, Action::Command(command) if only_looks(command)) {
+        if !matches!(&action, Action::Command(command) if usage::goes_over(command)) {
             self.answers.forget();
         }
         Next::Act(action)

@@ -1,16 +1,22 @@
-//! The commands `name` and `level`, and moving `auto` up and down.
+//! The commands `name`, `marker`, `level`, `easier` and `harder`, and moving `auto` up and down.
 
 use std::io;
 
-use game::{Event, Extension, Match, Name, Next, Session, TableError, Usage};
+use display::Marker;
+use game::{Event, Extension, Match, Name, Next, Session, Table, TableError, Usage};
 use player::Command;
-use seats::{Kind, KindError};
+use seats::{Kind, KindError, Level};
 use square::Mark;
 
 use crate::Options;
 use crate::typing::{plain_letters, unquoted};
 use crate::undo::History;
-use crate::usage::{LEVEL, NAME};
+use crate::usage::{EASIER, HARDER, LEVEL, MARKER, NAME};
+
+/// How many levels `easier` and `harder` move. One alone is hard to feel.
+const STEP: isize = 2;
+
+const NO_COMPUTER: &str = "there is no computer at this table";
 
 pub(crate) struct Seating {
     history: History,
@@ -19,14 +25,17 @@ pub(crate) struct Seating {
 
 impl Extension for Seating {
     fn commands(&self) -> &[Usage] {
-        &[NAME, LEVEL]
+        &[NAME, MARKER, LEVEL, EASIER, HARDER]
     }
 
     fn run(&mut self, command: &Command, session: &mut Session) -> io::Result<Next> {
-        if command.word() == NAME.word() {
-            self.rename_speaker(unquoted(command.argument()), session)
-        } else {
-            self.set_level(&plain_letters(command.argument()), session)
+        let text = command.argument();
+        match command.word() {
+            word if word == NAME.word() => self.rename_speaker(unquoted(text), session),
+            word if word == MARKER.word() => self.change_marker(unquoted(text), session),
+            word if word == EASIER.word() => self.shift_level(-STEP, session),
+            word if word == HARDER.word() => self.shift_level(STEP, session),
+            _ => self.choose_level(&plain_letters(text), session),
         }
     }
 
@@ -55,21 +64,77 @@ impl Seating {
         // If the name is taken in one of those, the old one stays.
         self.history
             .change_others(|other| _ = rename(&seat.name, &name, other));
-        session.announce(|_| format!("{} is now {name}.", seat.marker))
+        session.announce(|_| format!("{} is now {name}.", seat.marker))?;
+
+        // Somebody else may have sat down, with a standing of their own.
+        let is_auto = seats::computers(session.current())
+            .iter()
+            .any(|(_, it)| matches!(it, Kind::Auto(_)));
+        let fresh = Kind::AUTO.level().filter(|_| !seat.is_unnamed());
+        match (self.options.auto_level)(session.current()).or(fresh) {
+            Some(level) if is_auto => self.set_level(Kind::Auto(level), session),
+            _ => Ok(Next::Ask),
+        }
     }
 
-    fn set_level(&self, text: &str, session: &mut Session) -> io::Result<Next> {
-        let Some(mut kind) = text.parse().ok().filter(|it: &Kind| it.level().is_some()) else {
-            let levels = KindError::UnknownLevel;
-            return session.refuse(&format!("type level and then one of them: {levels}"));
+    fn change_marker(&self, text: &str, session: &mut Session) -> io::Result<Next> {
+        let marker: Marker = match text.parse() {
+            Ok(marker) => marker,
+            Err(error) => return session.refuse(&error.to_string()),
         };
-        if seats::computers(session.current()).is_empty() {
-            return session.refuse("there is no computer at this table");
+        let mark = session.speaker();
+        let old = session.current().table()[mark].marker.clone();
+        let change = |current: &mut Match| change_marker(&old, &marker, current);
+        if let Err(error) = change(&mut session.current().clone()) {
+            return session.refuse(&error.to_string());
         }
-        if kind == Kind::AUTO
-            && let Some(level) = (self.options.auto_level)(session.current().rules())
-        {
-            kind = Kind::Auto(level);
+        self.history.change_others(|other| _ = change(other));
+        // The board is drawn again, but the end of a round is not to be told twice.
+        _ = if session.current().round().is_over() {
+            change_seats(change, session)?
+        } else {
+            session.change(change)?
+        };
+        session.announce(|_| format!("{old} is now {marker}."))
+    }
+
+    fn choose_level(&self, text: &str, session: &mut Session) -> io::Result<Next> {
+        match text.parse() {
+            Ok(Kind::Auto(usual)) => {
+                let standing = (self.options.auto_level)(session.current());
+                self.set_level(Kind::Auto(standing.unwrap_or(usual)), session)
+            }
+            Ok(kind @ Kind::Computer(_)) => self.set_level(kind, session),
+            _ => session.refuse(&format!(
+                "type level and then one of them: {}",
+                KindError::UnknownLevel
+            )),
+        }
+    }
+
+    fn shift_level(&self, step: isize, session: &mut Session) -> io::Result<Next> {
+        let Some(&(_, old)) = seats::computers(session.current()).first() else {
+            return session.refuse(NO_COMPUTER);
+        };
+        let number = old
+            .level()
+            .map_or(0, Level::number)
+            .saturating_add_signed(step);
+        let level = Level::ALL[number.clamp(1, Level::ALL.len()) - 1];
+        match old {
+            _ if old.level() == Some(level) => session.refuse(&format!(
+                "there is no level {} {}",
+                if step < 0 { "below" } else { "above" },
+                level.number()
+            )),
+            Kind::Auto(_) => self.set_level(Kind::Auto(level), session),
+            _ => self.set_level(Kind::Computer(level), session),
+        }
+    }
+
+    fn set_level(&self, kind: Kind, session: &mut Session) -> io::Result<Next> {
+        if seats::computers(session.current()).is_empty() {
+            return session.refuse(NO_COMPUTER);
         }
         let set =
             |it: &mut Match| seats::replace_computers(it, self.options.resources, |_, _| kind);
@@ -122,4 +187,16 @@ fn rename(old: &Name, new: &Name, current: &mut Match) -> Result<(), TableError>
     let mut seat = current.table()[mark].clone();
     seat.name = new.clone();
     current.reseat(seats::with_seat(current.table(), mark, seat)?)
+}
+
+/// Gives whoever has the `old` marker a `new` one, unless somebody else has that.
+fn change_marker(old: &Marker, new: &Marker, current: &mut Match) -> Result<(), TableError> {
+    let mut seats = current.table().seats().to_vec();
+    for seat in seats.iter_mut().filter(|seat| seat.marker == *old) {
+        if seat.is_unnamed() {
+            seat.name = new.into();
+        }
+        seat.marker = new.clone();
+    }
+    current.reseat(Table::new(seats)?)
 }

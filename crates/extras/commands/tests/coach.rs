@@ -176,7 +176,7 @@ fn the_line_is_numbered_on_the_board() {
         .iter()
         .map(|place| &*diagram.notes[place])
         .collect();
-    assert_eq!(numbers, ["1", "2", "3", "4", "5"]);
+    assert_eq!(numbers, ["1st", "2nd", "3rd", "4th", "5th"]);
     assert!(
         text.contains(&format!("1. X {}, 2. O", insight.advice.best)),
         "{text}"

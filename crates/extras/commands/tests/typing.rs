@@ -13,6 +13,7 @@ use variants::Known;
 const TYPING: Typing = Typing {
     naming: Naming::Coordinates,
     rows_from: variants::RowsFrom::Top,
+    has_one_name: false,
 };
 
 /// The square that `line` names on `size`, or the error's message.
@@ -188,7 +189,7 @@ fn anything_else_is_shown_an_example() {
 
 #[test]
 fn every_command_in_the_help_is_understood_in_any_case() {
-    for usage in usage::ALL {
+    for usage in usage::all() {
         let line = usage.form.replace("LEVEL", "easy").to_uppercase();
         let action = TYPING.read_action(&line, &empty("3"));
         assert!(

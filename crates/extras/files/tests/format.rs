@@ -241,7 +241,11 @@ fn each_fault_is_named_with_its_line() {
             "line 13: the starter must be a seat from 1 to 3",
         ),
         ("resign", "draw", "line 14: it is too soon for a draw"),
-        ("resign", "rain", "line 14: ended must be resign, forfeit or draw"),
+        (
+            "resign",
+            "rain",
+            "line 14: ended must be resign, forfeit or draw",
+        ),
         ("\"b3\"", "\"c2\"", "line 16: move 11: c2 is taken"),
         ("\"b3\"", "\"f1\"", "line 16: move 11: f1 is off the board"),
         ("\"b3\"", "\"?\"", "line 16: move 11: a square is named by"),

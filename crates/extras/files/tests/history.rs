@@ -2,10 +2,13 @@
 
 use chrono::NaiveDate;
 use files::history::{
-    Opponent, PuzzleResult, RoundId, Stats, Streak, puzzle_line, round_line, rounds, without_rounds,
+    Opponent, PuzzleResult, RoundId, Stats, Streak, Tally, puzzle_line, round_line, rounds,
+    without_rounds,
 };
 
 const FORMAT_1: &str = include_str!("fixtures/format-1.tsv");
+/// The same lines, and then two that format 1 could not hold.
+const FORMAT_2: &str = include_str!("fixtures/format-2.tsv");
 
 fn moves(mut file: &[u8]) -> Vec<String> {
     let kept = rounds(&mut file).unwrap().0;
@@ -22,20 +25,21 @@ fn rounds_come_newest_first_and_a_new_ending_replaces_the_old() {
 }
 
 #[test]
-fn each_line_of_format_1_is_written_again_as_it_was() {
-    let lines = FORMAT_1.split_inclusive('\n');
-    for line in lines.filter(|line| line.starts_with("1\tround")) {
+fn each_line_of_every_format_is_written_again_in_the_newest() {
+    let [older, newest] = [FORMAT_1, FORMAT_2].map(|file| file.split_inclusive('\n'));
+    let pairs = older.zip(newest.clone()).chain(newest.clone().zip(newest));
+    for (line, expected) in pairs.filter(|(line, _)| line.contains("\tround\t")) {
         let round = rounds(&mut line.as_bytes()).unwrap().0.remove(0);
         let id: RoundId = line.split('\t').nth(2).unwrap().parse().unwrap();
         let played = round.replay().unwrap();
         assert_eq!(played.round().winner(), round.winner());
         assert_eq!(
             round_line(id, round.date().parse().unwrap(), &played).unwrap(),
-            line
+            expected
         );
     }
     let gravity = variants::Known::Gravity.usual_rules();
-    assert!(FORMAT_1.contains(&puzzle_line(
+    assert!(FORMAT_2.contains(&puzzle_line(
         date(2026, 12, 25),
         gravity,
         2,
@@ -58,7 +62,7 @@ fn a_line_that_cannot_be_read_is_told_of_and_outlasts_the_rounds() {
     let first = FORMAT_1.lines().next().unwrap();
     for (line, cause) in [
         (
-            format!("2{}", &first[1..]).into_bytes(),
+            format!("3{}", &first[1..]).into_bytes(),
             "line 2 is in the format of a later",
         ),
         (
@@ -114,25 +118,38 @@ fn a_name_or_a_marker_is_no_formula_and_comes_back_unchanged() {
 }
 
 #[test]
-fn results_are_the_first_humans_by_rules_and_opponent() {
-    let stats = Stats::read(&mut FORMAT_1.as_bytes()).unwrap().0;
-    let describe = |tally: &files::history::Tally| {
-        let against = match tally.opponent {
-            Opponent::One(kind) => kind.to_string(),
-            _ => "several".to_owned(),
-        };
-        format!(
-            "{} {against} {}-{}-{}",
-            tally.rules.size(),
-            tally.won,
-            tally.drawn,
-            tally.lost
-        )
+fn results_go_by_person_rules_and_opponent() {
+    let describe = |file: &str| {
+        let mut lines = Vec::new();
+        for career in Stats::read(&mut file.as_bytes()).unwrap().0.careers {
+            for Tally {
+                opponent,
+                won,
+                drawn,
+                lost,
+            } in career.tallies
+            {
+                let against = match opponent {
+                    Opponent::One(kind) => kind.to_string(),
+                    Opponent::Several => "several".to_owned(),
+                };
+                let (name, size) = (&career.name, career.rules.size());
+                lines.push(format!("{name} {size} {against} {won}-{drawn}-{lost}"));
+            }
+        }
+        lines
     };
+    let older = [
+        "Ada 3x3 easy 1-0-0",
+        "Ada 3x3 expert 0-1-0",
+        "Bo \"B\" 5x3 several 0-1-0",
+    ];
+    assert_eq!(describe(FORMAT_1), older);
     assert_eq!(
-        Vec::from_iter(stats.tallies.iter().map(describe)),
-        ["3x3 easy 1-0-0", "3x3 expert 0-1-0", "5x3 several 0-1-0"]
+        describe(FORMAT_2)[3..],
+        ["mia 3x3 auto 1-0-0", "mia 3x3 program 1-0-0"]
     );
+    let stats = Stats::read(&mut FORMAT_1.as_bytes()).unwrap().0;
     assert_eq!(
         stats.streak,
         Streak::read(&mut FORMAT_1.as_bytes()).unwrap().0

@@ -39,6 +39,15 @@ impl Kind {
     /// `auto`, as it starts a match.
     pub const AUTO: Kind = Kind::Auto(Level::Medium);
 
+    /// Whom a person plays unless they choose. A script gets one that never changes.
+    pub fn usual_opponent(is_terminal: bool) -> Kind {
+        if is_terminal {
+            Kind::AUTO
+        } else {
+            Kind::Computer(Level::Expert)
+        }
+    }
+
     /// The kind of whoever holds `seat`; `None` for a player from outside.
     pub fn of(seat: &Seat) -> Option<Kind> {
         let player: &dyn Any = seat.player.as_ref();

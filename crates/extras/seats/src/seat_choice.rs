@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 
 use board::{Rules, RulesError};
@@ -42,6 +43,38 @@ impl SeatChoice {
         }
     }
 
+    /// What would bring `seat` back; `None` for a player from outside.
+    pub fn of(seat: &Seat) -> Option<SeatChoice> {
+        Some(SeatChoice {
+            kind: Kind::of(seat)?,
+            name: (!seat.is_unnamed()).then(|| seat.name.clone()),
+            marker: Some(seat.marker.clone()),
+        })
+    }
+
+    /// Reads a seat, or the name alone of a human.
+    pub fn read(text: &str) -> Result<SeatChoice, ChoiceError> {
+        match text.parse() {
+            Err(ChoiceError::Kind(_))
+                if !text.contains(':') && !text.starts_with(char::is_numeric) =>
+            {
+                format!("human:{text}").parse()
+            }
+            read => read,
+        }
+    }
+
+    /// Reads `Mia Dad`, `Mia and Dad`, `Mia Rose, Dad` or `human:Ada easy`.
+    pub fn read_all(text: &str) -> Result<Vec<SeatChoice>, ChoiceError> {
+        let is_listed = text.contains(", ");
+        let parts =
+            text.split(|it: char| it == ',' && is_listed || it.is_whitespace() && !is_listed);
+        let parts = parts
+            .map(|it| it.trim().trim_start_matches("and "))
+            .filter(|it| !["", "and", "vs"].contains(it));
+        parts.map(SeatChoice::read).collect()
+    }
+
     /// Seats `choices` in order.
     pub fn table(choices: &[SeatChoice]) -> Result<Table, TableError> {
         let mut spare_markers = Marker::usual();
@@ -71,18 +104,30 @@ impl SeatChoice {
 impl FromStr for SeatChoice {
     type Err = ChoiceError;
 
-    /// Reads `human`, `human:Ada`, `human:Ada:#` or `human::#`.
+    /// Reads `human`, `human:Ada`, `human:Ada:#` or `human::#`. A name may hold a colon if a marker follows.
     fn from_str(text: &str) -> Result<SeatChoice, ChoiceError> {
-        let mut parts = text.splitn(3, ':');
-        let mut choice = SeatChoice::of_kind(parts.next().unwrap_or("").parse()?);
-        if let Some(name) = parts.next()
-            && !name.is_empty()
-        {
-            choice.name = Some(name.parse()?);
+        let (kind, rest) = text.split_once(':').unwrap_or((text, ""));
+        let (name, marker) = match (rest.strip_suffix("::"), rest.rsplit_once(':')) {
+            (Some(name), _) => (name, Some(":")),
+            (None, Some((name, marker))) => (name, Some(marker)),
+            (None, None) => (rest, None),
+        };
+        Ok(SeatChoice {
+            kind: kind.parse()?,
+            name: (!name.is_empty()).then(|| name.parse()).transpose()?,
+            marker: marker.map(str::parse).transpose()?,
+        })
+    }
+}
+
+impl fmt::Display for SeatChoice {
+    /// As it is read.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.name.as_ref().map(Name::to_string).unwrap_or_default();
+        match &self.marker {
+            Some(marker) => write!(f, "{}:{name}:{marker}", self.kind),
+            None if name.is_empty() => write!(f, "{}", self.kind),
+            None => write!(f, "{}:{name}", self.kind),
         }
-        if let Some(marker) = parts.next() {
-            choice.marker = Some(marker.parse()?);
-        }
-        Ok(choice)
     }
 }

@@ -5,9 +5,10 @@ use std::cell::Cell;
 use std::fmt::{self, Write};
 use std::rc::Rc;
 
-use board::WinRule;
+use board::{Board, WinRule};
 use display::{Colour, Marker, Scene, Skin, Window};
-use variants::{MovesBy, RowsFrom, RulesExt};
+use square::Mark;
+use variants::{Known, MovesBy, RenjuBoard, RowsFrom, RulesExt};
 
 use crate::BuiltIn;
 use crate::drawing::Drawing;
@@ -27,6 +28,8 @@ pub(crate) struct Fitted {
     /// Nobody can play on a board that does not fit, so in play a chosen skin gives way.
     pub is_in_play: bool,
     pub rows_from: RowsFrom,
+    /// Whether Black changes hands at five or more too, as it does under exact and renju.
+    pub has_swaps: bool,
     /// In play each remark is made once, whichever clone of the skin makes it.
     pub has_told_of_fallback: Rc<Cell<bool>>,
     pub has_told_of_bands: Rc<Cell<bool>>,
@@ -41,6 +44,11 @@ pub(crate) struct Named {
 impl Skin for Fitted {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
         let named = self.in_use(scene);
+        let by_colour = self.by_colour(&named, scene);
+        let scene = &Scene {
+            board: by_colour.as_ref().unwrap_or(scene.board),
+            ..scene.clone()
+        };
         let (skin, mut scene) = (named.for_board_of(scene), for_its_variant(scene));
         scene.counts_rows_up = self.rows_from == RowsFrom::Bottom;
         if !named.is_spoken() {
@@ -75,6 +83,21 @@ impl Fitted {
             MovesBy::Column => by_skin.unwrap_or(numbers_columns(&for_its_variant(scene))),
             MovesBy::SmallBoard => false,
         }
+    }
+
+    /// The board with its seats changed over, if `skin` would draw the second seat's black stones white.
+    fn by_colour(&self, skin: &Named, scene: &Scene) -> Option<Board> {
+        let (board, rules) = (scene.board, scene.board.rules());
+        let has_colours = rules.is(Known::Exact)
+            || rules.is(Known::Renju)
+            || (self.has_swaps && rules.is_five_in_a_row());
+        let is_swapped = has_colours && rules.seats() == 2 && board.black() == Mark::SECOND;
+        let first = is_swapped.then(|| skin.drawing()?.side_name(Mark::FIRST, scene))??;
+        first.eq_ignore_ascii_case("black").then(|| {
+            let mut swapped = Board::new(rules);
+            board.moves().iter().for_each(|&it| _ = swapped.play(it));
+            swapped
+        })
     }
 
     /// The skin that `scene` is drawn in.

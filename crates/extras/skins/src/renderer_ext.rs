@@ -26,6 +26,9 @@ pub trait RendererExt {
     /// Lets a chosen skin give way wherever another fits better, and makes each remark only once.
     fn in_play(self) -> Renderer;
 
+    /// Draws Black's stones black under five or more too, whichever seat started.
+    fn with_swaps(self) -> Renderer;
+
     /// Counts the rows from that side.
     fn counting_rows(self, rows_from: RowsFrom) -> Renderer;
 
@@ -80,6 +83,16 @@ impl RendererExt for Renderer {
         with(
             Fitted {
                 is_in_play,
+                ..fitted(&self)
+            },
+            self,
+        )
+    }
+
+    fn with_swaps(self) -> Renderer {
+        with(
+            Fitted {
+                has_swaps: true,
                 ..fitted(&self)
             },
             self,

@@ -98,7 +98,7 @@ pub fn watch(
         if shown.as_ref() == Some(&seen) || look() != seen {
             continue;
         }
-        if stdout().is_terminal() {
+        if stdout().is_terminal() && !crate::terminal::is_still() {
             terminal.show(CLEAR_SCREEN)?;
         }
         if let Err(error) = show(name, rules, colour, terminal) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use commands::typing::Typing;
-use commands::usage::{self, BOARD, REMEMBER, RETRY, REVIEW, SKIN};
+use commands::usage::{self, BOARD, REMEMBER, REVIEW, SKIN};
 use display::Renderer;
 use engine::Limits;
 use game::{Match, Screen};
@@ -17,6 +17,7 @@ use text::printable;
 
 use super::inbox::{Arrival, Inbox};
 use super::mirror::Mirror;
+use crate::options::looks::for_match;
 use crate::session::guest_feed::GUEST;
 use crate::session::look_commands::{Offer, skin_command};
 use crate::settings::Looks;
@@ -156,10 +157,12 @@ impl Visit {
 
     /// While a round is on, a review is help against the host, who has to agree to it.
     fn is_done_here(&self, command: &Command) -> bool {
-        if [REVIEW.word(), RETRY.word()].contains(&command.word()) {
+        if usage::goes_over(command) {
             return self.mirror.round_to_review().is_some();
         }
-        let is_local = [SKIN.word(), BOARD.word(), REMEMBER.word()].contains(&command.word());
+        let is_bare = command.word() != BOARD.word() || command.argument().is_empty();
+        let is_local =
+            is_bare && [SKIN.word(), BOARD.word(), REMEMBER.word()].contains(&command.word());
         is_local && self.mirror.current().is_some()
     }
 
@@ -201,8 +204,6 @@ impl Visit {
     }
 
     fn renderer_for(&self, current: &Match) -> Renderer {
-        self.renderer
-            .clone()
-            .with_markers(current.table().markers())
+        for_match(self.renderer.clone(), current)
     }
 }

@@ -15,6 +15,7 @@ use files::history;
 use files::history::{PuzzleResult, Streak};
 use game::Screen;
 use player::{Action, Answer, Console};
+use seats::{Kind, SeatChoice};
 use serde_json::json;
 use skins::RendererExt;
 use square::Place;
@@ -59,7 +60,7 @@ pub fn run(
     }
 
     let history = history.filter(|_| terminal.is_terminal());
-    let table = table(&[], None)?;
+    let table = table(&vec![SeatChoice::of_kind(Kind::Human); 2], None)?;
     let mut renderer = args.look.renderer(&table, colour)?;
     let (empty, window) = (Board::new(ladder.rules), Terminal::window());
     if let Some((fallback, sentence)) = renderer.fallback(&empty, window) {

@@ -8,9 +8,8 @@ use clap::Args;
 use display::Colour;
 use game::Match;
 use player::Console;
-use seats::{Kind, Level, SeatChoice};
+use seats::{Kind, SeatChoice};
 use skins::RendererExt;
-use square::Mark;
 use variants::{Known, Preset};
 
 use crate::disk::history::HistoryFile;
@@ -46,14 +45,18 @@ enum Topic {
     Remember,
 }
 
-const TOPICS: [(&str, Topic); 7] = [
-    ("size", Topic::Size),
-    ("rule", Topic::Rule),
-    ("players", Topic::Players),
-    ("first", Topic::First),
-    ("skin", Topic::Skin),
-    ("length", Topic::Length),
-    ("remember", Topic::Remember),
+const TOPICS: [(&str, &str, Topic); 7] = [
+    ("size", "another board", Topic::Size),
+    ("rule", "how many in a row win", Topic::Rule),
+    (
+        "players",
+        "more of them, or other names and markers",
+        Topic::Players,
+    ),
+    ("first", "who starts", Topic::First),
+    ("skin", "how the board looks", Topic::Skin),
+    ("length", "a match to so many wins", Topic::Length),
+    ("remember", "start this way from now on", Topic::Remember),
 ];
 
 /// The answers so far.
@@ -88,6 +91,7 @@ pub fn run(
         }
     }
 
+    crate::terminal::keep_still(setup.skin.as_deref() == Some("words"));
     let looks = looks.with_skin(setup.skin.as_deref());
     let table = setup.start.table();
     let mut renderer = usual_renderer(table, args.session.look.labels.into(), colour)
@@ -117,8 +121,8 @@ pub fn run(
 impl<'a> Setup<'a> {
     /// What the flags and the settings give.
     fn offered(args: &'a SetupArgs) -> Result<Setup<'a>> {
-        let opponent = args.duel.level.unwrap_or(Kind::Computer(Level::Expert));
-        let mut start = seats::new_match(args.rules.rules()?, duel(args, opponent)?)?;
+        let mut start =
+            seats::new_match(args.rules.rules()?, SeatChoice::table(&args.duel.seats())?)?;
         start.seed = args.session.seed();
         let skin = args.session.look.skin.choice().map(|(_, name)| name);
         Ok(Setup {
@@ -131,16 +135,37 @@ impl<'a> Setup<'a> {
 
     fn ask_a_person(&mut self, terminal: &mut Terminal) -> Result<()> {
         let rules = ask_game(self.start.board().rules(), terminal)?;
-        let usual = Kind::of(&self.start.table()[Mark::SECOND]);
-        let opponent = ask_opponent(usual.unwrap_or(Kind::AUTO), terminal)?;
-        self.begin(rules, duel(self.args, opponent)?)?;
+        let mut seats = self.args.duel.seats();
+        seats.sort_by_key(|seat| seat.kind != Kind::Human);
+        match ask_opponent(seats[1].kind, terminal)? {
+            Kind::Human => seats = questions::ask_names(&seats[0], terminal)?,
+            level => seats[1].kind = level,
+        }
+        self.begin(rules, SeatChoice::table(&seats)?)?;
 
-        let names = TOPICS.map(|(name, _)| name).join(", ");
+        let names = TOPICS.map(|(name, _, _)| name).join(", ");
         loop {
             let question = format!("Anything else ({names})?");
             let topics = ask(terminal, &question, "no", |answer| {
-                read_topics(answer, &names)
+                match answer.to_lowercase().as_str() {
+                    "y" | "yes" => Ok(None),
+                    _ => read_topics(answer, &names).map(Some),
+                }
             })?;
+            let topics = match topics {
+                Some(topics) => topics,
+                None => {
+                    TOPICS
+                        .iter()
+                        .zip(1..)
+                        .try_for_each(|((name, meaning, _), number)| {
+                            terminal.say(&format!("  {number}. {name}: {meaning}"))
+                        })?;
+                    ask(terminal, "Which?", "none", |answer| {
+                        read_topics(answer, &names)
+                    })?
+                }
+            };
             if topics.is_empty() {
                 return Ok(());
             }
@@ -174,7 +199,7 @@ impl<'a> Setup<'a> {
             Topic::Length => self.start.length.first_to = questions::ask_length(terminal)?,
             Topic::Remember => {
                 self.is_remembered = true;
-                terminal.say("The board, level, name and skin will be kept for next time.")?;
+                terminal.say("The board, players and skin will be kept for next time.")?;
             }
         }
         Ok(())
@@ -187,13 +212,6 @@ impl<'a> Setup<'a> {
         self.start = start;
         Ok(())
     }
-}
-
-/// The human of `--name`, against `opponent`.
-fn duel(args: &SetupArgs, opponent: Kind) -> Result<game::Table> {
-    let mut human = SeatChoice::of_kind(Kind::Human);
-    human.name = args.duel.name.clone();
-    Ok(SeatChoice::table(&[human, SeatChoice::of_kind(opponent)])?)
 }
 
 fn ask_game(offered: Rules, terminal: &mut Terminal) -> Result<Rules> {
@@ -258,9 +276,13 @@ fn read_topics(answer: &str, names: &str) -> Result<Vec<Topic>> {
     let answer = answer.to_lowercase();
     let words = answer
         .split([' ', ','])
-        .filter(|word| !["", "and", "n", "no"].contains(word));
-    let topic = |word| match TOPICS.iter().find(|(name, _)| *name == word) {
-        Some((_, topic)) => Ok(*topic),
+        .filter(|word| !["", "and", "n", "no", "none", "y", "yes"].contains(word));
+    let topic = |word: &str| match TOPICS
+        .iter()
+        .zip(1..)
+        .find(|((name, _, _), number)| *name == word || word.parse() == Ok(*number))
+    {
+        Some(((_, _, topic), _)) => Ok(*topic),
         None => bail!("type any of {names}, or press Enter to play"),
     };
     words.map(topic).collect()

@@ -7,11 +7,11 @@ use board::{Rules, Size, WinRule};
 use display::Marker;
 use game::{Name, Table, TableError};
 use player::Console;
-use seats::{Kind, Level, SeatChoice};
+use seats::{Kind, SeatChoice};
 use variants::{Known, RulesExt};
 
 use crate::disk::skin_files;
-use crate::options::seats::DuelArgs;
+use crate::options::seats::{DuelArgs, usual_opponent};
 use crate::options::values;
 use crate::terminal::Terminal;
 use crate::terminal::question::ask;
@@ -65,6 +65,28 @@ pub fn ask_table(rules: Rules, given: &DuelArgs, terminal: &mut Terminal) -> Res
     Ok(SeatChoice::table(&players)?)
 }
 
+/// Two humans, of whom the first is `first` so far.
+pub fn ask_names(first: &SeatChoice, terminal: &mut Terminal) -> Result<Vec<SeatChoice>> {
+    const NONE: &str = "no name";
+    let mut seats = vec![first.clone(), SeatChoice::of_kind(Kind::Human)];
+    for (index, question) in ["Your name?", "Your friend's name?"]
+        .into_iter()
+        .enumerate()
+    {
+        let usual = seats[index]
+            .name
+            .as_ref()
+            .map_or(NONE.to_owned(), Name::to_string);
+        seats = ask(terminal, question, &usual, |answer| {
+            let mut named = seats.clone();
+            named[index].name = (answer != NONE).then(|| answer.parse()).transpose()?;
+            SeatChoice::table(&named)?;
+            Ok(named)
+        })?;
+    }
+    Ok(seats)
+}
+
 /// Refuses a clash with `earlier` at the answer that causes it.
 fn ask_player(
     earlier: &[SeatChoice],
@@ -90,7 +112,7 @@ fn ask_player(
     let (usual, usual_name) = if earlier.is_empty() {
         (Kind::Human, given.name.as_ref().map(Name::to_string))
     } else {
-        (given.level.unwrap_or(Kind::Computer(Level::Expert)), None)
+        (given.level.unwrap_or_else(usual_opponent), None)
     };
     let question = format!("{who}: human, easy, medium, hard, expert, 1 to 10, or auto?");
     let kind = ask(terminal, &question, &usual.to_string(), values::kind)?;

@@ -6,11 +6,12 @@ use board::Board;
 use engine::{Candidate, Insight, Value};
 use square::Place;
 
+use crate::coach::passage::ordinal;
 use crate::coach::{Coach, Diagram, Passage, a_count, a_standing, signed};
 
 /// How many moves are listed, and how many unproved ones are ranked on the board.
 const MAX_LISTED: usize = 5;
-const MAX_RANKED: usize = 20;
+const MAX_RANKED: usize = 9;
 
 /// On a wider board, a word in every square would not fit a screen.
 const WIDEST_WITH_WORDS: usize = 9;
@@ -88,7 +89,7 @@ impl Coach {
         }
         if insight.moves.values().any(Option::is_none) {
             sentences.push(
-                "Numbers rank the best of the unproved moves by estimate, from 1.".to_owned(),
+                "The best of the unproved moves are ranked by estimate, from 1st.".to_owned(),
             );
         }
         sentences.join(" ")
@@ -122,6 +123,6 @@ fn worth_of_moves(insight: &Insight, is_brief: bool) -> BTreeMap<Place, String> 
     let unproved = insight.candidates.iter().filter(|it| it.value.is_none());
     let ranked = unproved
         .zip(1..=MAX_RANKED)
-        .map(|(it, rank)| (it.place, rank.to_string()));
+        .map(|(it, rank)| (it.place, ordinal(rank)));
     proved.chain(ranked).collect()
 }

@@ -4,10 +4,10 @@ use std::io;
 
 use display::Labels;
 use game::Screen;
-use player::Action;
+use player::Notation;
 
 use super::{Diagram, Passage};
-use crate::draw_unless_quiet;
+use crate::{draw_unless_quiet, typing_at};
 
 /// Says or draws each of `passages`.
 pub fn present(passages: Vec<Passage>, screen: &mut Screen) -> io::Result<()> {
@@ -17,37 +17,21 @@ pub fn present(passages: Vec<Passage>, screen: &mut Screen) -> io::Result<()> {
     })
 }
 
-pub(super) fn draw(diagram: Diagram, screen: &mut Screen) -> io::Result<()> {
-    let usual = screen.renderer().clone();
-    if !diagram.notes.is_empty() {
-        screen.set_renderer(usual.clone().with_labels(Labels::Notes(diagram.notes)));
+pub(super) fn draw(Diagram { board, mut notes }: Diagram, screen: &mut Screen) -> io::Result<()> {
+    let (usual, typing) = (screen.renderer().clone(), typing_at(screen, &board));
+    if !notes.is_empty() {
+        // The sentences round it go on calling the squares by their numbers.
+        for place in board
+            .free_places()
+            .filter(|_| typing.numbers_squares(&board))
+        {
+            notes
+                .entry(place)
+                .or_insert_with(|| typing.label(place, &board));
+        }
+        screen.set_renderer(usual.clone().with_labels(Labels::Notes(notes)));
     }
-    let result = draw_unless_quiet(&diagram.board, screen);
+    let result = draw_unless_quiet(&board, screen);
     screen.set_renderer(usual);
     result
-}
-
-/// How one stop of a conversation ends.
-pub(super) enum Then {
-    GoOn,
-    Stop,
-    /// Something for the game itself was typed.
-    Run(Action),
-}
-
-/// What was typed, in the words that a review and a retry share.
-pub(super) enum Typed {
-    Then(Then),
-    Other(String),
-}
-
-pub(super) fn ask(prompt: &str, screen: &mut Screen) -> io::Result<Typed> {
-    let Some(line) = screen.console().ask(prompt)? else {
-        return Ok(Typed::Then(Then::Run(Action::Quit)));
-    };
-    Ok(match line.trim().to_lowercase().as_str() {
-        "next" | "skip" => Typed::Then(Then::GoOn),
-        "stop" | "done" | "back" => Typed::Then(Then::Stop),
-        _ => Typed::Other(line.trim().to_owned()),
-    })
 }

@@ -18,10 +18,11 @@ mod graph;
 mod hint;
 mod passage;
 mod reading;
+mod remark;
+mod replay;
 mod retry;
 mod review;
 mod sending;
-mod walk;
 
 use board::Board;
 use engine::{Estimate, Value};
@@ -34,6 +35,7 @@ use crate::typing::Typing;
 
 pub use conversation::present;
 pub use passage::{Diagram, Passage};
+pub use replay::{Replay, Way};
 
 /// Somebody who watches a board, and knows what to call the players and squares.
 #[derive(Clone, Debug)]
@@ -90,12 +92,13 @@ impl Coach {
     fn numbered(&self, board: &Board, first: Mark, moves: &[Place]) -> String {
         let entry = |(made, &place)| {
             let mover = board.rules().mark_after(first, made);
-            format!(
-                "{}. {} {}",
-                made + 1,
-                self.name(mover),
-                self.label(place, board)
-            )
+            let entry = format!("{} {}", self.name(mover), self.label(place, board));
+            // A number before a square's number would be one too many.
+            if self.typing.numbers_squares(board) {
+                entry
+            } else {
+                format!("{}. {entry}", made + 1)
+            }
         };
         let entries: Vec<String> = moves.iter().enumerate().map(entry).collect();
         entries.join(", ")

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use board::Board;
 use square::Place;
 
+/// A later move would widen every square.
+const MAX_SHOWN: usize = 9;
+
 /// One part of what the coach has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
@@ -30,14 +33,25 @@ impl Diagram {
         Diagram::of_line(board, &[])
     }
 
-    /// `board`, with the moves of `line` numbered from 1.
+    /// `board`, with the first moves of `line` on it.
     pub(crate) fn of_line(board: &Board, line: &[Place]) -> Diagram {
         let mut notes = BTreeMap::new();
-        for (number, &place) in (1..).zip(line) {
+        for (number, &place) in (1..=MAX_SHOWN).zip(line) {
             // Under vanishing a square can be played again. It shows its first turn.
-            notes.entry(place).or_insert_with(|| format!("{number}"));
+            notes.entry(place).or_insert_with(|| ordinal(number));
         }
         let board = board.clone();
         Diagram { board, notes }
     }
+}
+
+/// `1st`. A bare number on a square would look like the one to type for it.
+pub(crate) fn ordinal(number: usize) -> String {
+    let ending = match number {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
 }

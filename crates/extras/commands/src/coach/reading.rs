@@ -1,12 +1,12 @@
 //! Parts of a board in words, for somebody who cannot see it or has lost their place.
 
-use board::Board;
+use board::{Board, Direction, Size, View};
 use player::Notation;
 use square::Place;
 use variants::{MovesBy, RulesExt, SmallBoard, UltimateBoard};
 
 use crate::coach::Coach;
-use crate::typing::{Part, read_move};
+use crate::typing::{Part, Through, read_move};
 
 /// In a longer row, hearing "empty" for each square is too slow.
 const MAX_READ_IN_FULL: usize = 9;
@@ -28,21 +28,50 @@ impl Coach {
             Part::Numbered(number) if board.rules().moves_by() == MovesBy::Column => {
                 return self.read_out(board, Part::Column(number.get() - 1));
             }
-            Part::Numbered(number) if board.rules().moves_by() == MovesBy::SmallBoard => {
-                return match (
-                    SmallBoard::numbered(number.get()),
-                    read_move(&number.to_string(), board, self.typing.rows_from),
-                ) {
-                    (Some(small), _) => {
-                        let places = Vec::from_iter(small.places());
-                        format!(
-                            "Board {number}, {small}: {}.",
-                            self.list_marks(board, &places)
-                        )
-                    }
-                    (_, Ok(place)) => self.read_square(board, place),
-                    _ => off_the_board(board),
+            Part::Numbered(number) if board.rules().has_small_boards() => {
+                return match read_move(&number.to_string(), board, self.typing.rows_from) {
+                    Ok(place) if number.get() > 9 => self.read_square(board, place),
+                    _ => self.read_out(board, Part::SmallBoard(number)),
                 };
+            }
+            Part::SmallBoard(number) => match SmallBoard::numbered(number.get()) {
+                _ if !board.rules().has_small_boards() => {
+                    return "Sorry, only Ultimate has small boards.".to_owned();
+                }
+                Some(small) => (format!("Board {number}, {small}"), small.places().collect()),
+                None => return off_the_board(board),
+            },
+            Part::Diagonals(through) => {
+                let starts = match through {
+                    Through::Corners => [
+                        Some(Place::new(0, 0)),
+                        Some(Place::new(size.far_corner().x, 0)),
+                    ],
+                    Through::Square(place) => {
+                        [Some(meant(place)).filter(|it| size.contains(*it)); 2]
+                    }
+                    Through::Numbered(number) => [size.place_numbered(number.get()); 2],
+                };
+                let [Some(right), Some(left)] = starts else {
+                    return off_the_board(board);
+                };
+                let read = |(start, direction, way)| {
+                    let places = Vec::from_iter(
+                        View::new(size, direction)
+                            .column_around(start, Size::MAX_SIDE)
+                            .places(),
+                    );
+                    format!(
+                        "Diagonal down to the {way}: {}.",
+                        self.list_marks(board, &places)
+                    )
+                };
+                return [
+                    (right, Direction::DownRight, "right"),
+                    (left, Direction::DownLeft, "left"),
+                ]
+                .map(read)
+                .join(" ");
             }
             Part::Numbered(number) => match size.place_numbered(number.get()) {
                 Some(place) => return self.read_square(board, place),

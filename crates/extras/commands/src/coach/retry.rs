@@ -1,23 +1,29 @@
-//! A second try at one's own mistakes.
-
-use std::io;
+//! A second try at one move of a round.
 
 use board::Board;
-use engine::{Criticism, Dice, Limits, Review, Scope, Value};
+use engine::{Criticism, Dice, Insight, Limits, Review, Scope, Standing, Value};
 use game::Screen;
-use player::{Action, Notation};
+use player::Notation;
 use rand::SeedableRng;
-use square::{Mark, Place};
+use square::Place;
 
-use crate::coach::conversation::{self, Then, Typed};
+use crate::coach::Coach;
 use crate::coach::friendly::Sequel;
-use crate::coach::{Coach, Diagram};
-use crate::typing::Part;
-
-const HELP: &str = "Type a move. Or hint says where to look, resign gives the answer, skip goes on, and stop ends this.";
+use crate::coach::remark::mistake_at;
 
 /// As in a review, an estimate must fall by this much for a move to be faulted.
 const MIN_COST: f64 = 0.3;
+
+/// A position in which a move is asked for.
+pub(super) struct Task<'a> {
+    pub position: Board,
+    pub best: Place,
+    played: Place,
+    /// How the mover stands there.
+    standing: Standing,
+    /// What was wrong with the move that was played, if anything was.
+    mistake: Option<&'a Criticism>,
+}
 
 /// What a try is found to be.
 enum Finding {
@@ -30,100 +36,81 @@ enum Finding {
     Wrong(Sequel),
 }
 
-impl Coach {
-    /// Goes back before each mistake that one of `seats` made, and asks for a better
-    /// move. `limits` is for judging one. Returns any command that was typed to the game.
-    pub fn retry(
-        &self,
-        review: &Review,
-        seats: &[Mark],
+impl<'a> Task<'a> {
+    /// For the move of `end` with this `number`, if there is one.
+    pub(super) fn of(
+        number: usize,
+        end: &Board,
+        review: &'a Review,
         limits: Limits,
-        screen: &mut Screen,
-    ) -> io::Result<Option<Action>> {
-        let mistakes = review.criticisms.iter();
-        let mistakes = Vec::from_iter(mistakes.filter(|it| seats.contains(&it.position.turn())));
-        if mistakes.is_empty() {
-            screen
-                .console()
-                .say("There is no mistake to try again: none was found in this round.")?;
+    ) -> Option<Task<'a>> {
+        let (played, mut position) = (*end.moves().get(number - 1)?, end.clone());
+        while position.moves().len() >= number {
+            position.take_back();
         }
-        for mistake in mistakes {
-            match self.try_again(mistake, limits, screen)? {
-                Then::GoOn => {}
-                Then::Stop => break,
-                Then::Run(action) => return Ok(Some(action)),
+        let mistake = mistake_at(number, review);
+        let (best, standing) = match mistake {
+            Some(mistake) => (mistake.better, mistake.before),
+            None => {
+                let Insight {
+                    advice, estimate, ..
+                } = examine(&position, limits)?;
+                (
+                    advice.best,
+                    Standing {
+                        value: advice.value,
+                        estimate,
+                    },
+                )
             }
-        }
-        Ok(None)
+        };
+        Some(Task {
+            position,
+            best,
+            played,
+            standing,
+            mistake,
+        })
     }
+}
 
-    pub(super) fn try_again(
-        &self,
-        mistake: &Criticism,
-        limits: Limits,
-        screen: &mut Screen,
-    ) -> io::Result<Then> {
-        let board = &mistake.position;
+impl Coach {
+    pub(super) fn set_task(&self, task: &Task) -> String {
+        let (board, number) = (&task.position, task.position.moves().len() + 1);
         let (mover, played) = (
             self.name(board.turn()),
-            self.typing.name(mistake.played, board),
+            self.typing.name(task.played, board),
         );
-        let aim = match mistake.before.value {
-            Some(Value::Win) => "a move that wins",
-            Some(Value::Draw) => "a move that holds the draw",
-            _ => "a better move",
+        let aim = match (task.mistake, task.standing.value) {
+            (None, _) => "Try another move",
+            (_, Some(Value::Win)) => "Find a move that wins",
+            (_, Some(Value::Draw)) => "Find a move that holds the draw",
+            _ => "Find a better move",
         };
-        screen.console().say("")?;
-        screen.console().say(&format!(
-            "Back before move {}, where {mover} chose {played}. Find {aim}, or type hint or skip.",
-            mistake.number
-        ))?;
-        conversation::draw(Diagram::of(board), screen)?;
+        format!(
+            "Back before move {number}, where {mover} chose {played}. {aim}, or type hint or skip."
+        )
+    }
 
-        loop {
-            let line = match conversation::ask(&format!("{mover}, choose a better move: "), screen)?
-            {
-                Typed::Then(then) => return Ok(then),
-                Typed::Other(line) if line.is_empty() => continue,
-                Typed::Other(line) => line,
-            };
-            let (words, is_done) = match self.typing.read_action(&line, board) {
-                Ok(Action::Play(place)) => self.answer_to(place, mistake, limits, screen),
-                Ok(Action::Command(command)) => {
-                    match (command.word(), Part::asked_for_by(&command)) {
-                        (_, Some(part)) => (self.read_out(board, part), false),
-                        ("resign", _) => (self.what_would_have_held(mistake, ""), true),
-                        ("hint", _) => (
-                            format!("Hint: {}", self.where_to_look(board, mistake.better)),
-                            false,
-                        ),
-                        ("help" | "retry", _) => (HELP.to_owned(), false),
-                        ("board", _) => {
-                            conversation::draw(Diagram::of(board), screen)?;
-                            continue;
-                        }
-                        _ => return Ok(Then::Run(Action::Command(command))),
-                    }
-                }
-                Ok(action) => return Ok(Then::Run(action)),
-                Err(cause) => (format!("Sorry, {cause}."), false),
-            };
-            screen.console().say(&words)?;
-            if is_done {
-                return Ok(Then::GoOn);
-            }
+    pub(super) fn give_answer(&self, task: &Task) -> String {
+        match task.mistake {
+            Some(mistake) => self.what_would_have_held(mistake, ""),
+            None => format!(
+                "The coach would choose {}.",
+                self.typing.name(task.best, &task.position)
+            ),
         }
     }
 
-    /// What to say to a try, and whether that ends this mistake.
-    fn answer_to(
+    /// What to say to a try, and whether that ends the task.
+    pub(super) fn answer_to(
         &self,
         place: Place,
-        mistake: &Criticism,
+        task: &Task,
         limits: Limits,
         screen: &mut Screen,
     ) -> (String, bool) {
-        let (board, mut after) = (&mistake.position, mistake.position.clone());
+        let (board, mut after) = (&task.position, task.position.clone());
         if let Err(error) = after.play(place) {
             return (
                 format!("Sorry, {}.", self.typing.why_refused(&error, board)),
@@ -132,51 +119,63 @@ impl Coach {
         }
         let name = self.typing.name(place, board);
         screen.console().working(&format!("Looking at {name}"));
-        match judge(place, &after, mistake, limits) {
-            Finding::Right if after.winner().is_some() => {
-                (format!("Right: {name} wins on the spot."), true)
+        let words = match (judge(place, &after, task, limits), task.standing.value) {
+            (Finding::Wrong(sequel), _) => {
+                return (
+                    format!(
+                        "No: {} Try again.",
+                        self.what_it_allowed(board, place, &sequel)
+                    ),
+                    false,
+                );
             }
-            Finding::Right if mistake.before.value == Some(Value::Draw) => {
-                (format!("Right: {name} holds the draw."), true)
+            (Finding::Right, Some(Value::Loss)) => {
+                format!("{name} is as good as any: against best play, every move loses here.")
             }
-            Finding::Right => (format!("Right: {name} wins by force."), true),
-            Finding::Plausible => (
-                format!("Good: {name} looks better, though that is not proved."),
-                true,
+            (Finding::Right, _) if after.winner().is_some() => {
+                format!("Right: {name} wins on the spot.")
+            }
+            (Finding::Right, Some(Value::Draw)) => format!("Right: {name} holds the draw."),
+            (Finding::Right, _) => format!("Right: {name} wins by force."),
+            (Finding::Plausible, _) if task.mistake.is_none() => {
+                format!("Good: {name} looks sound, though that is not proved.")
+            }
+            (Finding::Plausible, _) => {
+                format!("Good: {name} looks better, though that is not proved.")
+            }
+            (Finding::Unproved, _) => format!(
+                "{name} may be as good, but that could not be proved in time. {}",
+                self.give_answer(task)
             ),
-            Finding::Unproved => (
-                format!(
-                    "{name} may be as good, but that could not be proved in time. {}",
-                    self.what_would_have_held(mistake, "")
-                ),
-                true,
-            ),
-            Finding::Wrong(sequel) => (
-                format!(
-                    "No: {} Try again.",
-                    self.what_it_allowed(board, place, &sequel)
-                ),
-                false,
-            ),
-        }
+        };
+        (words, true)
     }
 }
 
-/// `after` is the position of `mistake`, with `place` played.
-fn judge(place: Place, after: &Board, mistake: &Criticism, limits: Limits) -> Finding {
-    let before = mistake.before;
-    if place == mistake.played {
+fn examine(board: &Board, limits: Limits) -> Option<Insight> {
+    engine::examine(
+        board,
+        Scope::Best,
+        limits,
+        &mut Dice::seed_from_u64(0),
+        &mut |_| {},
+    )
+}
+
+/// `after` is the position of `task`, with `place` played.
+fn judge(place: Place, after: &Board, task: &Task, limits: Limits) -> Finding {
+    let before = task.standing;
+    if let Some(mistake) = task.mistake.filter(|_| place == task.played) {
         return Finding::Wrong(Sequel::of(mistake));
     }
-    if place == mistake.better && before.value.is_some() {
+    if (place == task.best && before.value.is_some()) || before.value == Some(Value::Loss) {
         return Finding::Right;
     }
 
-    let dice = &mut Dice::seed_from_u64(0);
-    let answer = engine::examine(after, Scope::Best, limits, dice, &mut |_| {});
+    let answer = examine(after, limits);
     let value = match (&answer, after.winner()) {
         (Some(answer), _) => answer.advice.value.map(Value::reversed),
-        (None, Some(winner)) if winner == mistake.position.turn() => Some(Value::Win),
+        (None, Some(winner)) if winner == task.position.turn() => Some(Value::Win),
         (None, Some(_)) => Some(Value::Loss),
         (None, None) => Some(Value::Draw),
     };
@@ -194,9 +193,7 @@ fn judge(place: Place, after: &Board, mistake: &Criticism, limits: Limits) -> Fi
         (Some(_), Some(_)) | (None, Some(Value::Loss)) => wrong,
         (None, Some(Value::Draw)) => Finding::Plausible,
         (Some(_), None) if estimate > -MIN_COST => Finding::Unproved,
-        (None, None)
-            if place == mistake.better || estimate > before.estimate.to_f64() - MIN_COST =>
-        {
+        (None, None) if place == task.best || estimate > before.estimate.to_f64() - MIN_COST => {
             Finding::Plausible
         }
         (_, None) => wrong,

@@ -69,11 +69,7 @@ impl Coach {
         let mut diagram = self.diagram(&after, &criticism.punishment);
         let mut key = String::new();
         if self.has_pictures {
-            diagram
-                .notes
-                .entry(criticism.better)
-                .or_default()
-                .push(BETTER);
+            diagram.notes.insert(criticism.better, BETTER.to_string());
             key = format!("{BETTER} marks the better move.");
         }
 
@@ -102,7 +98,7 @@ impl Coach {
         ]
     }
 
-    fn point_out(&self, criticism: &Criticism) -> String {
+    pub(super) fn point_out(&self, criticism: &Criticism) -> String {
         let square = |place| self.typing.name(place, &criticism.position);
         let (number, mover) = (criticism.number, self.name(criticism.position.turn()));
         let (played, better) = (square(criticism.played), square(criticism.better));

@@ -1,6 +1,7 @@
 //! A command under another name, in other letters, or with a slip of the fingers in it.
 
 use board::Size;
+use game::Usage;
 use player::Command;
 use seats::Kind;
 use variants::{Preset, RowsFrom};
@@ -9,7 +10,8 @@ use super::squares::read_square;
 use super::words::plain_letters;
 use super::{InputError, Part};
 use crate::usage::{
-    self, COLUMN, HELP, LEVEL, NAME, NEW, PLAYERS, QUIT, ROW, SAVE, SKIN, VARIANT, WHAT,
+    self, BOARD, COLUMN, DIAGONAL, EASIER, HARDER, HELP, LEVEL, MARKER, NAME, NEW, PLAYERS, QUIT,
+    RESIGN, ROW, RULES, SAVE, SKIN, UNDO, VARIANT, WHAT,
 };
 
 /// Shorter words are too like the names of columns.
@@ -35,7 +37,7 @@ pub(super) enum CommandError {
 /// The command that `line` stands for, under its usual word.
 pub(super) fn read(line: &str, on_offer: &[&str]) -> Result<Option<Command>, CommandError> {
     // Only the word is put in plain letters. The rest may be a path.
-    let typed = Command::new(line);
+    let typed = Command::new(in_other_words(line).map_or(line, |usage| usage.word()));
     let (word, rest) = (plain_letters(typed.word()), typed.argument());
     if word == "q" && !rest.is_empty() {
         return Ok(None); // `q 3` is a square on a wide board.
@@ -56,6 +58,30 @@ pub(super) fn read(line: &str, on_offer: &[&str]) -> Result<Option<Command>, Com
     check_argument(command)
 }
 
+/// The command that a person means by the whole of `line`, who has read no list of them.
+fn in_other_words(line: &str) -> Option<Usage> {
+    let plain = plain_letters(line);
+    let words = Vec::from_iter(
+        plain
+            .split([' ', '?', '!', '.', ','])
+            .filter(|it| !["", "please"].contains(it)),
+    );
+    Some(match words[..] {
+        ["how", ..]
+        | ["instructions"]
+        | ["what", "do" | "should", "i", "do" | "type"]
+        | ["what", "are", "the", "rules"] => RULES,
+        ["back" | "oops" | "takeback"]
+        | ["go" | "take", "back"]
+        | ["take", "it" | "that", "back"] => UNDO,
+        ["give", "up"] | ["i", "give", "up"] | ["i", "resign"] | ["surrender"] => RESIGN,
+        ["too", "hard"] | ["make", "it", "easier"] => EASIER,
+        ["too", "easy"] | ["make", "it", "harder"] => HARDER,
+        ["new", "game"] | ["start", "again" | "over"] | ["play", "again"] => NEW,
+        _ => return None,
+    })
+}
+
 /// The command that `word` is all by itself, if it takes nothing after it.
 fn whole_command(word: &str) -> Option<String> {
     // A level's name will do alone. Its number will not: that is a move.
@@ -70,9 +96,7 @@ fn whole_command(word: &str) -> Option<String> {
             Some(format!("{} {word}", LEVEL.word()))
         }
         _ if word.parse::<Preset>().is_ok() => Some(format!("{} {word}", VARIANT.word())),
-        _ if word != HELP.word() && usage::ALL.iter().any(|it| it.form == word) => {
-            Some(word.to_owned())
-        }
+        _ if usage::all().any(|it| it.form == word) => Some(word.to_owned()),
         _ => None,
     }
 }
@@ -86,6 +110,11 @@ fn check_argument(command: Command) -> Result<Option<Command>, CommandError> {
             Err(CommandError::NoFile)
         }
         _ if is_bare && (word == PLAYERS.word() || word == ROW.word()) => needs("2"),
+        _ if is_bare && word == MARKER.word() => needs("#"),
+        _ if names_no_part && word == DIAGONAL.word() => needs("b2"),
+        _ if names_no_part && !is_bare && word == BOARD.word() => {
+            Err(CommandError::StandsAlone(word.to_owned()))
+        }
         _ if is_bare && word == NAME.word() => needs("Ada"),
         _ if is_bare && word == COLUMN.word() => needs("b"),
         _ if names_no_part && word == WHAT.word() => needs("b2"),
@@ -106,7 +135,13 @@ fn slip_in(line: &str, word: &str, on_offer: &[&str]) -> Option<String> {
     }
     let is_near = |known: &&str| {
         let max_slips = if known.len() >= LONG_WORD { 2 } else { 1 };
+        let takes_more = usage::all().all(|it| it.form != *known);
+        // A short word is a slip away from too many others, such as "how" from "row".
+        let begins_alike =
+            known.len() >= LONG_WORD || word.chars().take(2).any(|it| known.starts_with(it));
         on_offer.contains(known)
+            && begins_alike
+            && (takes_more || Command::new(line).argument().is_empty())
             && *known != "yes"
             && *known != "no"
             && text::slips(word, known) <= max_slips

@@ -16,7 +16,7 @@ use variants::{Foul, MovesBy, RenjuBoard, RowsFrom, RulesExt, UltimateBoard};
 
 pub use commands::unquoted;
 pub use error::InputError;
-pub use parts::Part;
+pub use parts::{Part, Through};
 pub use words::plain_letters;
 
 /// With more free squares than this, a list of moves is no help.
@@ -30,12 +30,17 @@ pub struct Typing {
     pub naming: Naming,
     /// Where its row 1 is.
     pub rows_from: RowsFrom,
+    /// Whether a square goes only by what the picture shows. A script is given its coordinates too.
+    pub has_one_name: bool,
 }
 
 impl From<Naming> for Typing {
     fn from(naming: Naming) -> Typing {
-        let rows_from = RowsFrom::Top;
-        Typing { naming, rows_from }
+        Typing {
+            naming,
+            rows_from: RowsFrom::Top,
+            has_one_name: false,
+        }
     }
 }
 
@@ -79,6 +84,10 @@ impl Notation for Typing {
     fn name(&self, place: Place, board: &Board) -> String {
         let label = self.label(place, board);
         match (self.naming, board.rules().moves_by()) {
+            (Naming::Numbers, MovesBy::Column) if self.has_one_name => {
+                format!("column {}", self.column_name(place.x))
+            }
+            _ if self.has_one_name => label,
             (Naming::Coordinates, _) => label,
             (Naming::Numbers, MovesBy::Column) => {
                 format!("{label} (column {})", self.column_name(place.x))
@@ -88,7 +97,10 @@ impl Notation for Typing {
     }
 
     fn label(&self, place: Place, board: &Board) -> String {
-        self.rows_from.renamed(place, board.size()).to_string()
+        match self.numbers_squares(board) && board.size().contains(place) {
+            true => board.size().number_of(place).to_string(),
+            false => self.rows_from.renamed(place, board.size()).to_string(),
+        }
     }
 
     fn read(&self, line: &str, board: &Board) -> Result<Place, String> {
@@ -118,6 +130,13 @@ impl Typing {
             Some(command) => Ok(Action::Command(command)),
             None => self.read(line, board).map(Action::Play),
         }
+    }
+
+    /// Whether the squares of `board` go by their numbers alone.
+    pub(crate) fn numbers_squares(self, board: &Board) -> bool {
+        self.has_one_name
+            && self.naming == Naming::Numbers
+            && board.rules().moves_by() == MovesBy::Square
     }
 
     /// The names of `places`, with spaces between them.

@@ -1,4 +1,4 @@
-//! What follows `row`, `column` or `what`.
+//! What follows `row`, `column`, `diagonal`, `board` or `what`.
 
 use std::num::NonZeroUsize;
 
@@ -6,7 +6,7 @@ use player::Command;
 use square::Place;
 
 use super::words::plain_letters;
-use crate::usage::{COLUMN, ROW, WHAT};
+use crate::usage::{BOARD, COLUMN, DIAGONAL, ROW, WHAT};
 
 /// A part of the board that somebody wants read out. It may lie off the board, and its row
 /// is counted as they count it.
@@ -18,7 +18,22 @@ pub enum Part {
     Column(usize),
     /// One square, by its name.
     Square(Place),
+    /// Both diagonals through a square.
+    Diagonals(Through),
+    /// The small board of Ultimate with this number.
+    SmallBoard(NonZeroUsize),
     /// Whatever this number would name as a move: a square, or a column.
+    Numbered(NonZeroUsize),
+}
+
+/// How the square that two diagonals cross on is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Through {
+    /// It is not. They are those from the top corners.
+    Corners,
+    /// By its name.
+    Square(Place),
+    /// By its number.
     Numbered(NonZeroUsize),
 }
 
@@ -30,6 +45,13 @@ impl Part {
             word if word == ROW.word() => read_row(&text),
             word if word == COLUMN.word() => read_column(&text),
             word if word == WHAT.word() => read_any(&text),
+            word if word == BOARD.word() => text.parse().ok().map(Part::SmallBoard),
+            word if word == DIAGONAL.word() => Some(Part::Diagonals(match read_any(&text) {
+                _ if text.is_empty() => Through::Corners,
+                Some(Part::Square(place)) => Through::Square(place),
+                Some(Part::Numbered(number)) => Through::Numbered(number),
+                _ => return None,
+            })),
             _ => None,
         }
     }

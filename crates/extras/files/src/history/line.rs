@@ -4,20 +4,21 @@
 use board::Rules;
 use variants::Known;
 
-const FORMAT: u32 = 1;
-const START: &str = "1\t";
+/// The format that is written, and the last that this program reads.
+const FORMAT: u32 = 2;
 
 /// A line that was cut off lacks it.
 const END: &str = "\t.";
 
 /// Names and markers hold no control characters, so no field holds a tab.
 pub(crate) fn write(kind: &str, fields: &[String]) -> String {
-    format!("{START}{kind}\t{}{END}\n", fields.join("\t"))
+    format!("{FORMAT}\t{kind}\t{}{END}\n", fields.join("\t"))
 }
 
 /// The fields after `kind`; `None` for a line that is torn, newer, or of another kind.
 pub(crate) fn fields<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
-    let line = line.trim_ascii().strip_suffix(END)?.strip_prefix(START)?;
+    let (format, line) = line.trim_ascii().strip_suffix(END)?.split_once('\t')?;
+    format.parse().ok().filter(|it| (1..=FORMAT).contains(it))?;
     line.strip_prefix(kind)?.strip_prefix('\t')
 }
 

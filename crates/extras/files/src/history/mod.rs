@@ -11,13 +11,15 @@
 //! spoil no line but its own.
 
 mod line;
+mod person;
 mod puzzle;
 mod reader;
 mod round;
 mod stats;
 
 pub use line::read_rules;
+pub use person::Person;
 pub use puzzle::{PuzzleResult, Streak, puzzle_line};
 pub use reader::{Unread, for_each_line, without_rounds};
 pub use round::{KeptRound, RoundId, round_line, rounds};
-pub use stats::{Opponent, Stats, Tally};
+pub use stats::{Career, Opponent, Stats, Tally};

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use board::{Board, Rules};
 use chrono::NaiveDate;
 use game::{Ending, Match, Seat, Step, Table};
-use seats::Kind;
+use seats::{Kind, Level};
 use square::{Mark, Place};
 
 use crate::MatchExt;
@@ -39,6 +39,9 @@ impl FromStr for RoundId {
     }
 }
 
+/// In format 2, this and a level follow the kind `auto`.
+const AT: char = '@';
+
 /// In the place of the ending, this is followed by the cause.
 const FORFEIT: &str = "forfeit: ";
 
@@ -64,7 +67,10 @@ pub fn round_line(id: RoundId, date: NaiveDate, played: &Match) -> Option<String
         list(board.moves().iter().map(Place::to_string)),
     ];
     for seat in played.table().seats() {
-        let kind = Kind::of(seat)?.to_string();
+        let kind = match Kind::of(seat)? {
+            Kind::Auto(level) => format!("{}{AT}{}", Kind::AUTO, level.number()),
+            other => other.to_string(),
+        };
         let [marker, name] = [seat.marker.to_string(), seat.name.to_string()];
         fields.extend([kind, line::write_text(&marker), line::write_text(&name)]);
     }
@@ -111,6 +117,8 @@ pub(crate) struct Fields<'a> {
     moves: &'a str,
     /// The kind, marker and name of each.
     pub seats: Vec<[&'a str; 3]>,
+    /// What any `auto` played at. Format 1 does not say.
+    pub auto_level: Option<Level>,
 }
 
 impl<'a> Fields<'a> {
@@ -135,7 +143,14 @@ impl<'a> Fields<'a> {
             return None;
         };
         let rules = last_rules.read([size, win, variant], seats.len())?;
+        let (mut seats, mut auto_level) = (seats.to_vec(), None);
+        for [kind, _, _] in &mut seats {
+            if let Some((auto, level)) = kind.split_once(AT) {
+                (*kind, auto_level) = (auto, Some(level.parse().ok()?));
+            }
+        }
         Some(Fields {
+            auto_level,
             line: text,
             id: id.parse().ok()?,
             date,
@@ -149,7 +164,7 @@ impl<'a> Fields<'a> {
             starter: seat(starter, rules)?,
             set_up,
             moves,
-            seats: seats.to_vec(),
+            seats,
         })
     }
 }

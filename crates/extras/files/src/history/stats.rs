@@ -1,17 +1,17 @@
-//! Results, added up by rules and opponent.
+//! Results, added up by person, rules and opponent.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, BufRead};
 
 use board::Rules;
-use seats::Kind;
+use seats::{Kind, Level};
 
 use crate::history::reader::{Entry, for_each_entry};
 use crate::history::round::Fields;
-use crate::history::{Streak, Unread};
+use crate::history::{Person, RoundId, Streak, Unread, line};
 
-/// Whom the first human of a round played against.
+/// Whom a human played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opponent {
     /// One other seat, of this kind.
@@ -20,14 +20,12 @@ pub enum Opponent {
     Several,
 }
 
-/// The results of the first human under one set of rules, against one opponent.
+/// One person's results against one opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
-    /// What was played.
-    pub rules: Rules,
     /// Against whom.
     pub opponent: Opponent,
-    /// The rounds that the human won.
+    /// The rounds that the person won.
     pub won: u32,
     /// Those that nobody did.
     pub drawn: u32,
@@ -35,111 +33,167 @@ pub struct Tally {
     pub lost: u32,
 }
 
+/// All that one person has played under one set of rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Career {
+    /// Whose it is.
+    pub person: Person,
+    /// Their name as they last wrote it, if they have one.
+    pub name: String,
+    /// What was played.
+    pub rules: Rules,
+    /// The weakest opponent first.
+    pub tallies: Vec<Tally>,
+    /// What `auto` played at in each round against them, oldest first.
+    pub levels: Vec<Level>,
+    /// Whether any of those rounds is of format 1, when everybody shared one standing.
+    pub has_shared_standing: bool,
+}
+
 /// All that a history adds up to.
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    /// The most played rules come first, and under each the weakest opponent.
-    pub tallies: Vec<Tally>,
+    /// By person, and then the most played rules first.
+    pub careers: Vec<Career>,
     /// The puzzles.
     pub streak: Streak,
 }
 
-/// What one round adds.
-#[derive(Clone, Copy)]
-enum Outcome {
-    Won,
-    Drawn,
-    Lost,
+/// What one round adds to one career.
+struct Counted {
+    id: RoundId,
+    /// Which of the rounds in the file it is.
+    serial: u32,
+    career: u32,
+    opponent: Opponent,
+    /// `None` for a draw.
+    has_won: Option<bool>,
+    auto_level: Option<Level>,
 }
 
 impl Stats {
     /// Adds `file` up, and keeps none of its lines.
     pub fn read(file: &mut dyn BufRead) -> io::Result<(Stats, Option<Unread>)> {
-        let mut stats = Stats::default();
-        let mut rounds = HashMap::new();
-        let mut places = HashMap::new();
-        let mut last = None;
+        let (mut stats, mut counted) = (Stats::default(), Vec::new());
+        let (mut careers, mut latest, mut serial) = (HashMap::new(), HashMap::new(), 0);
         let unread = for_each_entry(file, &mut |entry, _| match entry {
             Entry::Round(round) => {
-                let Some((opponent, outcome)) = judge(&round) else {
-                    return;
-                };
-                // Most rounds go to the same tally as the one before.
-                let key = (round.rules, opponent);
-                let place = match last {
-                    Some((last_key, place)) if last_key == key => place,
-                    _ => *places.entry(key).or_insert_with(|| {
-                        stats.tallies.push(Tally::blank(round.rules, opponent));
-                        stats.tallies.len() - 1
-                    }),
-                };
-                last = Some((key, place));
-                rounds.insert(round.id, (place, outcome));
+                serial += 1;
+                latest.insert(round.id, serial);
+                for (seat, person, opponent) in humans(&round) {
+                    let career =
+                        *careers
+                            .entry((person.clone(), round.rules))
+                            .or_insert_with(|| {
+                                stats.careers.push(Career::blank(person, round.rules));
+                                stats.careers.len() - 1
+                            });
+                    line::read_text(round.seats[seat][2])
+                        .clone_into(&mut stats.careers[career].name);
+                    let (id, career, auto_level) = (round.id, career as u32, round.auto_level);
+                    let has_won = round.winner.map(|winner| winner.seat() == seat);
+                    counted.push(Counted {
+                        id,
+                        serial,
+                        career,
+                        opponent,
+                        has_won,
+                        auto_level,
+                    });
+                }
             }
             Entry::Puzzle(date, result) => stats.streak.add(date, result),
             Entry::Unread(_) => {}
         })?;
-        for (place, outcome) in rounds.into_values() {
-            stats.tallies[place].add(outcome);
+
+        let mut shared_standings = HashMap::new();
+        for round in counted.iter().filter(|it| latest[&it.id] == it.serial) {
+            let career = &mut stats.careers[round.career as usize];
+            let shared = shared_standings
+                .entry(career.rules)
+                .or_insert(Level::Medium);
+            career.add(round, shared);
         }
-        stats.tallies.retain(|tally| tally.rounds() > 0);
-        stats.sort();
+        stats.careers.retain(|career| career.rounds() > 0);
+        stats
+            .careers
+            .sort_by_key(|career| (career.person.clone(), Reverse(career.rounds())));
         Ok((stats, unread))
     }
-
-    fn sort(&mut self) {
-        let mut totals: HashMap<Rules, (u32, Reverse<usize>)> = HashMap::new();
-        for (index, tally) in self.tallies.iter().enumerate() {
-            totals.entry(tally.rules).or_insert((0, Reverse(index))).0 += tally.rounds();
-        }
-        self.tallies.sort_by_key(|tally| {
-            let strength = match tally.opponent {
-                Opponent::One(Kind::Computer(level)) => level.number(),
-                _ => usize::MAX,
-            };
-            (Reverse(totals[&tally.rules]), strength)
-        });
-    }
 }
 
-fn judge(round: &Fields) -> Option<(Opponent, Outcome)> {
-    let human = round
+/// The seat of each human who can be told from the others, who that is, and their opponent.
+fn humans<'a>(round: &'a Fields) -> impl Iterator<Item = (usize, Person, Opponent)> {
+    let seats = round
         .seats
         .iter()
-        .position(|[kind, _, _]| *kind == "human")?;
-    let opponent = match round.seats.len() {
-        2 => Opponent::One(round.seats[1 - human][0].parse().ok()?),
-        _ => Opponent::Several,
-    };
-    let outcome = match round.winner {
-        Some(winner) if winner.seat() == human => Outcome::Won,
-        Some(_) => Outcome::Lost,
-        None => Outcome::Drawn,
-    };
-    Some((opponent, outcome))
+        .enumerate()
+        .filter(|(_, [kind, _, _])| *kind == "human");
+    seats
+        .enumerate()
+        .filter_map(|(rank, (seat, [_, marker, name]))| {
+            let person = Some(Person::in_line(marker, name))
+                .filter(|it| rank == 0 || *it != Person::Unnamed)?;
+            let opponent = match round.seats.len() {
+                2 => Opponent::One(round.seats[1 - seat][0].parse().ok()?),
+                _ => Opponent::Several,
+            };
+            Some((seat, person, opponent))
+        })
 }
 
-impl Tally {
+impl Career {
     /// How many rounds it counts.
     pub fn rounds(&self) -> u32 {
-        self.won + self.drawn + self.lost
+        self.tallies
+            .iter()
+            .map(|it| it.won + it.drawn + it.lost)
+            .sum()
     }
 
-    fn blank(rules: Rules, opponent: Opponent) -> Tally {
-        Tally {
+    fn blank(person: Person, rules: Rules) -> Career {
+        Career {
+            person,
+            name: String::new(),
             rules,
-            opponent,
-            won: 0,
-            drawn: 0,
-            lost: 0,
+            tallies: Vec::new(),
+            levels: Vec::new(),
+            has_shared_standing: false,
         }
     }
 
-    fn add(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Won => self.won += 1,
-            Outcome::Drawn => self.drawn += 1,
-            Outcome::Lost => self.lost += 1,
+    /// Format 1 has no levels, so `shared` follows the standing that everybody then had.
+    fn add(&mut self, round: &Counted, shared: &mut Level) {
+        let Counted {
+            opponent, has_won, ..
+        } = *round;
+        if self.tallies.iter().all(|it| it.opponent != opponent) {
+            self.tallies.push(Tally {
+                opponent,
+                won: 0,
+                drawn: 0,
+                lost: 0,
+            });
+            self.tallies.sort_by_key(|tally| match tally.opponent {
+                Opponent::One(Kind::Computer(level)) => level.number(),
+                _ => usize::MAX,
+            });
+        }
+        for tally in self.tallies.iter_mut().filter(|it| it.opponent == opponent) {
+            *match has_won {
+                Some(true) => &mut tally.won,
+                Some(false) => &mut tally.lost,
+                None => &mut tally.drawn,
+            } += 1;
+        }
+        if opponent == Opponent::One(Kind::AUTO) {
+            self.levels.push(round.auto_level.unwrap_or(*shared));
+            if round.auto_level.is_none() {
+                self.has_shared_standing = true;
+                let step = has_won.map_or(0, |has_won| if has_won { 1 } else { -1 });
+                *shared =
+                    Level::numbered(shared.number().saturating_add_signed(step)).unwrap_or(*shared);
+            }
         }
     }
 }
