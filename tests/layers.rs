@@ -1,4 +1,4 @@
-//! Imports run one way among the modules of `cli`.
+//! Imports run one way among the modules of `cli`, and of `skins`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -17,9 +17,11 @@ const LAYERS: [&[&str]; 7] = [
 
 type Module = Vec<String>;
 
-/// Each module of `cli`, and its source.
-fn sources() -> BTreeMap<Module, String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/extras/cli");
+/// Each module in `folder`, and its source.
+fn sources(folder: &str) -> BTreeMap<Module, String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("crates/extras")
+        .join(folder);
     let mut sources = BTreeMap::new();
     let mut waiting: Vec<PathBuf> = vec![root.clone()];
     while let Some(path) = waiting.pop() {
@@ -110,7 +112,7 @@ fn uses_between_siblings(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module
 
 fn faults(sources: &BTreeMap<Module, String>) -> Vec<String> {
     let layer = |module: &Module| LAYERS.iter().position(|layer| layer.contains(&&*module[0]));
-    let mut uses = uses_between_siblings(sources);
+    let uses = uses_between_siblings(sources);
     let is_forbidden = |(user, used): &&(Module, Module)| match user.as_slice() {
         [_] => layer(user) >= layer(used),
         [parent, _] => parent == "subcommands",
@@ -126,6 +128,11 @@ fn faults(sources: &BTreeMap<Module, String>) -> Vec<String> {
             .map(|module| format!("{module:?} is in no layer")),
     );
 
+    faults.extend(circles(uses));
+    faults
+}
+
+fn circles(mut uses: BTreeSet<(Module, Module)>) -> Vec<String> {
     // Take away uses of modules that use nothing, until only circles are left.
     loop {
         let (before, users) = (
@@ -137,16 +144,19 @@ fn faults(sources: &BTreeMap<Module, String>) -> Vec<String> {
             break;
         }
     }
-    faults.extend(
-        uses.iter()
-            .map(|(user, used)| format!("{user:?} leads by {used:?} into a circle")),
-    );
-    faults
+    let fault = |(user, used)| format!("{user:?} leads by {used:?} into a circle");
+    uses.into_iter().map(fault).collect()
+}
+
+#[test]
+fn the_skins_have_no_circle_of_imports() {
+    let uses = uses_between_siblings(&sources("skins/src"));
+    assert_eq!(circles(uses), [""; 0]);
 }
 
 #[test]
 fn each_module_uses_only_those_below_it() {
-    assert_eq!(faults(&sources()), [""; 0]);
+    assert_eq!(faults(&sources("cli")), [""; 0]);
 }
 
 #[test]
@@ -160,7 +170,7 @@ fn a_use_upward_sideways_or_in_a_circle_is_found() {
         ("subcommands/show", "use super::lines::LinesArgs;"),
         ("options/rules", "use super::{values, position::agree};"),
     ] {
-        let mut sources = sources();
+        let mut sources = sources("cli");
         let module: Module = module.split('/').map(str::to_owned).collect();
         sources
             .get_mut(&module)

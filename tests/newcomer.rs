@@ -33,7 +33,7 @@ fn a_terminal_has_you_and_auto_and_a_pipe_has_x_and_the_expert() {
 
 #[test]
 fn plain_words_do_what_they_say() {
-    let typed = "how do i play;easier;easier;harder;5;back;hw;cow;marker #;players Mia Dad;give up";
+    let typed = "how do i play;easier;easier;harder;5;back;hw;cow;marker #;players Mia Dad;marker dad *;what now;show the board;give up;what went wrong?;sure;play connect four;bye";
     insta::assert_snapshot!(output("--skin compact --seed 1", typed));
 }
 
@@ -110,7 +110,8 @@ fn setup_takes_yes_for_an_answer_and_asks_two_friends_their_names() {
     keyboard.until("\rfriend\r", "Your name?");
     keyboard.until("Mia\r", "friend's name?");
     keyboard.until("Dad\ry\r", "Which?");
-    keyboard.until("\r", "Mia (X) vs Dad (O)");
+    // Enter keeps each earlier answer.
+    keyboard.until("players\r\r\r\r#\r\r\r\r\r", "Mia (#) vs Dad (O).");
 }
 
 #[test]

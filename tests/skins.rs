@@ -334,3 +334,84 @@ fn a_pipe_gets_no_theme_and_no_names_of_sides() {
     );
     assert!(play("--skin rack").contains("X plays d6"));
 }
+
+#[test]
+fn a_skin_of_ones_own_can_be_replaced_and_removed() {
+    let sandbox = Sandbox::new();
+    let installed = || sandbox.list("config/tictactoe/skins");
+    sandbox.write(
+        "config/tictactoe/skins/Fish.toml",
+        "format = 2\nboard = \"@ @\\n@ @\"",
+    );
+    sandbox.write("fish.txt", FISH);
+    sandbox.write("broken/fish.txt", "@");
+    sandbox
+        .run("skins --install broken/fish.txt --overwrite", "")
+        .refused("line 1");
+    sandbox
+        .run("skins --install fish.txt", "y")
+        .refused("--overwrite");
+    assert_eq!(installed(), ["Fish.toml"]);
+
+    sandbox.output("skins --install fish.txt --overwrite", "");
+    assert_eq!(sandbox.output("show --skin fish", ""), FISH_BOARD);
+    for (name, cause) in [
+        ("grid", "built in"),
+        ("../../../fish", "no skin"),
+        ("fish.txt", "no skin"),
+    ] {
+        sandbox
+            .run(&format!("skins --uninstall {name}"), "")
+            .refused(cause);
+    }
+    assert_eq!(installed(), ["fish.txt"]);
+    sandbox.output("skins --uninstall FISH", "");
+    assert_eq!(installed(), [""; 0]);
+}
+
+#[test]
+fn next_passes_over_a_skin_that_does_not_fit() {
+    let sandbox = Sandbox::new();
+    let run = Run::of(
+        sandbox
+            .command("gomoku --skin compact")
+            .env("COLUMNS", "50"),
+        "skin next\n".repeat(4),
+    );
+    let said = run.ok();
+    assert!(
+        said.matches("Skin: ").count() == 4 && !said.contains("does not fit"),
+        "{said}"
+    );
+}
+
+#[test]
+fn trying_a_paste_says_what_was_dropped_or_renumbered() {
+    let sandbox = Sandbox::new();
+    sandbox.write("paste.txt", "My game\n7|8|9\n4|X|6\n1|2|3\nO, your move: 4");
+    let said = sandbox.output("skins paste.txt", "");
+    let (pictures, notes) = said.split_once("Note").unwrap();
+    assert!(pictures.contains("My game") && !pictures.contains("your move"));
+    assert!(
+        notes.contains("\"O, your move: 4\"") && notes.contains("keypad"),
+        "{notes}"
+    );
+}
+
+#[test]
+fn a_skins_fields_follow_the_match() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "live.txt",
+        "@ @\n@ @\n<{name1} {score1}-{score2} r{round} m{move} {turn}>",
+    );
+    let args = format!("{HUMANS} --skin live.txt --save game.toml");
+    let said = sandbox.output(&args, "name Ada;b2;resign;undo;resign;y;players Bo Cy");
+    let shown = Vec::from_iter(said.lines().map(str::trim).filter(|it| it.starts_with('<')));
+    insta::assert_snapshot!(shown.join("\n"));
+    assert!(
+        sandbox
+            .output("show --load game.toml --skin live.txt", "")
+            .contains("<Ada ")
+    );
+}

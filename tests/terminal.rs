@@ -148,3 +148,41 @@ fn a_review_on_a_terminal_waits_at_each_turning_point() {
     );
     assert_eq!(keyboard.end("\r").1, 0);
 }
+
+#[test]
+fn installing_over_a_skin_asks_first() {
+    let sandbox = Sandbox::new();
+    let installed = "config/tictactoe/skins/mine.txt";
+    sandbox.write(installed, "old");
+    sandbox.write("mine.txt", "@ @\n@ @");
+    for (answer, kept) in [("n\r", "old"), ("y\r", "@ @\n@ @")] {
+        let mut keyboard = Keyboard::spawn(&sandbox, "skins --install mine.txt");
+        keyboard.until("", "Replace it?");
+        keyboard.end(answer);
+        assert_eq!(sandbox.read(installed), kept);
+    }
+}
+
+#[test]
+fn a_watched_skin_fits_the_window() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "tall.txt",
+        format!("TOP\n @ | @\n{} @ | @", "   |\n".repeat(20)),
+    );
+    let mut shell = sandbox.with_usual_signals("sh");
+    shell.args([
+        "-c",
+        "stty rows 24 cols 80; exec \"$0\" skins tall.txt --watch",
+    ]);
+    shell.arg(env!("CARGO_BIN_EXE_tictactoe"));
+    let mut keyboard = Keyboard(
+        rexpect::session::spawn_command(shell, Some(crate::keyboard::PATIENCE_MS)).unwrap(),
+    );
+    let shown = keyboard.until("", "Watching");
+    assert!(
+        shown.contains("TOP") && shown.contains("do not fit"),
+        "{shown}"
+    );
+    assert!((18..=22).contains(&shown.lines().count()), "{shown}");
+}

@@ -20,7 +20,10 @@ pub fn at_the_prompt(line: &str, cli: &clap::Command) -> Option<String> {
     if word == "tictactoe" {
         return Some("that is a line for the shell: quit first, or type help".to_owned());
     }
-    let is_subcommand = cli.find_subcommand(&word).is_some() && !is_for_the_prompt(&word);
+    // As in `show me the board`.
+    let is_a_sentence = word == "show" && line.contains(' ') && !line.contains("--");
+    let is_subcommand =
+        cli.find_subcommand(&word).is_some() && !is_for_the_prompt(&word) && !is_a_sentence;
     is_subcommand
         .then(|| format!("{word} is a command for the shell: quit, and run tictactoe {line}"))
 }
@@ -31,6 +34,8 @@ pub fn in_the_shell(word: &str, cli: &clap::Command) -> Option<String> {
     let is_flag = cli.get_arguments().any(|arg| arg.get_long() == Some(&bare));
     if is_flag && !word.starts_with('-') {
         Some(format!("in the shell, {bare} is an option: write --{bare}"))
+    } else if bare.starts_with("connect") {
+        Some("that game is called connect4".to_owned())
     } else if bare
         .parse::<Kind>()
         .is_ok_and(|kind| kind.level().is_some())

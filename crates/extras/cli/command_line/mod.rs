@@ -43,7 +43,7 @@ Tic-tac-toe on any rectangle, for humans and computers.
 Play
   tictactoe                      against a computer that finds your level
   tictactoe connect4             or gomoku, renju, ultimate, misere, vanishing
-  tictactoe setup                answer two questions, and play
+  tictactoe setup                answer a few questions, and play
   tictactoe host                 play a friend on another machine, who joins
   tictactoe --resume             go on with a match that you left
 Change the game
@@ -87,6 +87,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Task {
     /// Set a game up by answering questions, then play it
     Setup(SetupArgs),
@@ -102,7 +103,7 @@ enum Task {
     Analyze(AnalyzeArgs),
     /// Go over a game: its mistakes, and where it was lost
     Review(ReviewArgs),
-    /// Go through a round move by move; with no other, your last
+    /// Go through a round move by move: your last, unless you give another
     Replay(ReviewArgs),
     /// List the rounds that you have finished, and the matches that you have not
     History(HistoryArgs),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use display::Skin;
 use skins::BuiltIn;
 use skins::drawing::Drawing;
-use skins::printed::Converted;
+use skins::printed::{Converted, Note};
 
 use super::text_file::{self, Limit};
 use super::{atomic, expanded};
@@ -94,18 +94,30 @@ pub fn import(path: &Path) -> Result<String> {
     Ok(read(&expanded(path))?.1.text)
 }
 
-/// Checks the file at `path` and copies it to the [`folder`]. Returns the
-/// skin's name, and where it now is.
-pub fn install(path: &Path) -> Result<(String, PathBuf)> {
+/// Checks the file at `path` and copies it to the [`folder`]. A skin of the user's with that name
+/// is replaced only if `may_replace` says so. Returns the skin's name, and where it now is.
+pub fn install(
+    path: &Path,
+    may_replace: impl FnOnce(&str) -> Result<bool>,
+) -> Result<(String, PathBuf)> {
     let (text, _) = read(&expanded(path))?;
     let name = path.file_stem().and_then(|stem| stem.to_str());
     // A hidden file is not listed, and `skin next` is a command.
     let name = name.filter(|it| !it.starts_with('.') && !it.eq_ignore_ascii_case("next"));
     let name = name.context("a skin cannot go by that file's name; rename the file")?;
-    ensure!(
-        !names().iter().any(|known| known.eq_ignore_ascii_case(name)),
-        "there is already a skin named {name}; rename the file, and install it again"
-    );
+    let taken = format!("there is already a skin named {name}");
+    let old = own_files(name);
+    if old.is_empty() {
+        ensure!(
+            BuiltIn::named(name).is_none(),
+            "{taken}, which is built in; rename the file, and install it again"
+        );
+    } else {
+        ensure!(
+            may_replace(name)?,
+            "{taken}; rename the file, or replace that skin with --overwrite"
+        );
+    }
 
     let is_toml = path
         .extension()
@@ -113,14 +125,46 @@ pub fn install(path: &Path) -> Result<(String, PathBuf)> {
     let folder = folder().context("there is no config folder; set XDG_CONFIG_HOME")?;
     let copy = folder.join(format!("{name}.{}", if is_toml { "toml" } else { "txt" }));
     ensure!(
-        !copy.is_symlink(),
+        !copy.is_symlink() || copy.exists(),
         "{} is a link to nothing; remove it",
         copy.display()
     );
     fs::create_dir_all(&folder)
         .and_then(|()| atomic::write(&copy, &text))
         .with_context(|| format!("cannot write {}", copy.display()))?;
+    // The old one may have had another ending, or other capitals, and would then be found first.
+    // Where capitals make no difference to a file's name, it is the new one.
+    let is_new = |file: &PathBuf| fs::canonicalize(file).ok() == fs::canonicalize(&copy).ok();
+    remove(old.iter().filter(|it| !is_new(it)))?;
     Ok((name.to_owned(), copy))
+}
+
+/// Deletes the user's skin of this name, and returns the files that it was in.
+pub fn uninstall(name: &str) -> Result<Vec<PathBuf>> {
+    let files = own_files(name);
+    if files.is_empty() {
+        ensure!(
+            BuiltIn::named(name).is_none(),
+            "{name} is built in, and cannot be removed"
+        );
+        bail!("you have no skin named {name}; see tictactoe skins --list");
+    }
+    remove(files.iter())?;
+    Ok(files)
+}
+
+fn remove<'a>(mut files: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    files.try_for_each(|it| {
+        fs::remove_file(it).with_context(|| format!("cannot remove {}", it.display()))
+    })
+}
+
+/// What was done to the skin's file to make it a skin.
+pub fn notes(name: &str) -> Result<Vec<Note>> {
+    match source(name)? {
+        Source::BuiltIn(_) => Ok(Vec::new()),
+        Source::File(path) => Ok(read(&path)?.1.notes),
+    }
 }
 
 fn read(path: &Path) -> Result<(String, Converted)> {
@@ -149,13 +193,35 @@ fn source(name: &str) -> Result<Source> {
         Ok(Source::File(path))
     } else {
         let names = names();
-        let nearest = text::nearest(name, names.iter().map(String::as_str)).unwrap_or_default();
-        bail!("there is no skin or file named {name}; the nearest is {nearest}")
+        let advice = match text::near(name, names.iter().map(String::as_str)) {
+            Some(nearest) => format!("the nearest is {nearest}"),
+            None => format!("the skins are {}", names.join(", ")),
+        };
+        bail!("there is no skin or file named {name}; {advice}")
     }
 }
 
 /// The name and file of each, in order of name.
 fn own_skins() -> Vec<(String, PathBuf)> {
+    let mut skins = all_own_files();
+    // Of NAME.toml and NAME.txt, the first is likely to have grown out of the second.
+    skins.dedup_by(|later, earlier| later.0 == earlier.0);
+    skins
+}
+
+/// The files of the skin that `name` finds. Another whose name differs only in capitals is not among them.
+fn own_files(name: &str) -> Vec<PathBuf> {
+    let mut files = all_own_files();
+    let is_exact = files.iter().any(|(known, _)| known == name);
+    files.retain(|(known, _)| known == name || (!is_exact && known.eq_ignore_ascii_case(name)));
+    let first = files.first().map(|(known, _)| known.clone());
+    let files = files
+        .into_iter()
+        .filter(|(known, _)| Some(known) == first.as_ref());
+    files.map(|(_, file)| file).collect()
+}
+
+fn all_own_files() -> Vec<(String, PathBuf)> {
     let entries = folder().and_then(|folder| fs::read_dir(folder).ok());
     let files = entries
         .into_iter()
@@ -170,7 +236,5 @@ fn own_skins() -> Vec<(String, PathBuf)> {
     };
     let mut skins: Vec<_> = files.filter_map(named).collect();
     skins.sort();
-    // Of NAME.toml and NAME.txt, the first is likely to have grown out of the second.
-    skins.dedup_by(|later, earlier| later.0 == earlier.0);
     skins
 }

@@ -69,6 +69,7 @@ pub fn usual_renderer(table: &Table, labels: Labels, colour: Colour) -> Renderer
 /// `renderer`, ready to draw the boards of `current`.
 pub fn for_match(renderer: Renderer, current: &Match) -> Renderer {
     let renderer = renderer.with_markers(current.table().markers());
+    renderer.set_status(commands::status_of(current, current.table()));
     if Swap2::of(current).is_some() {
         renderer.with_swaps()
     } else {

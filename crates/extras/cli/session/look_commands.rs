@@ -67,7 +67,7 @@ pub fn skin_command(
             console.say("To change, type skin and then a name, a file, or next.")?;
             return Ok(None);
         }
-        "next" => offer.after(in_use),
+        "next" => offer.after(in_use, board, screen),
         _ => unquoted(command.argument()).to_owned(),
     };
     // It is tried on a clone of the renderer, so that a failure changes nothing.
@@ -112,13 +112,19 @@ impl Offer {
         }
     }
 
-    /// The next in the list. A broken skin is passed over, or it would bar the way to the rest.
-    fn after(self, in_use: String) -> String {
+    /// The next in the list. One that is broken, or would give way for lack of room, is passed over.
+    fn after(self, in_use: String, board: &Board, screen: &Screen) -> String {
         let mut names = self.names();
         if let Some(index) = names.iter().position(|it| it.eq_ignore_ascii_case(&in_use)) {
             names.rotate_left(index + 1);
         }
-        let next = names.into_iter().find(|name| self.find(name).is_ok());
+        let fits = |name: &String| {
+            let tried = self
+                .find(name)
+                .map(|skin| screen.renderer().clone().choosing(name, skin));
+            tried.is_ok_and(|it| it.fallback(board, screen.window()).is_none())
+        };
+        let next = names.into_iter().find(fits);
         next.unwrap_or(in_use)
     }
 }

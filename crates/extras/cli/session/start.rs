@@ -51,7 +51,7 @@ pub struct PlayArgs {
     /// Play a match of N rounds
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub rounds: Option<NonZeroU32>,
-    #[command(flatten, next_help_heading = "Thought, looks and files")]
+    #[command(flatten, next_help_heading = "Thinking time, skins and saving")]
     pub session: SessionArgs,
 }
 

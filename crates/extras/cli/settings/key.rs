@@ -45,8 +45,8 @@ impl Key {
 
     pub fn named(name: &str) -> Result<Key> {
         let names = Key::ALL.map(Key::name);
-        let nearest = text::nearest(name, names.iter().map(String::as_str));
-        let advice = match nearest.filter(|it| text::slips(name, it) <= 2) {
+        let nearest = text::near(name, names.iter().map(String::as_str));
+        let advice = match nearest {
             Some(nearest) => format!("the nearest is `{nearest}`"),
             None => format!("the settings are {}", names.join(", ")),
         };

@@ -26,12 +26,15 @@ pub struct StatsArgs {
     /// Only this person's
     #[arg(long)]
     name: Option<String>,
+    #[arg(hide = true, conflicts_with = "name")]
+    person: Option<String>,
     /// With words, nothing is a picture
     #[arg(long, value_name = "NAME")]
     skin: Option<String>,
 }
 
 pub fn run(args: &StatsArgs, file: Option<&HistoryFile>, terminal: &mut Terminal) -> Result<()> {
+    let asked_for = args.name.as_ref().or(args.person.as_ref());
     let Some(file) = file else {
         return Ok(terminal.say(&format!("There is nothing to count: {HISTORY_IS_OFF}."))?);
     };
@@ -50,7 +53,7 @@ pub fn run(args: &StatsArgs, file: Option<&HistoryFile>, terminal: &mut Terminal
             (_, Some(career)) => career.name.clone(),
             (Person::Named(name), None) => name.clone(),
         };
-    if let Some(name) = &args.name {
+    if let Some(name) = asked_for {
         let you = name
             .trim()
             .eq_ignore_ascii_case("you")
@@ -94,14 +97,23 @@ pub fn run(args: &StatsArgs, file: Option<&HistoryFile>, terminal: &mut Terminal
         }
         if has_headings && !lines.is_empty() {
             lines.insert(0, name_of(person) + ":");
-            lines.extend(args.name.is_none().then(String::new));
+            lines.extend(asked_for.is_none().then(String::new));
         }
         lines.iter().try_for_each(|line| terminal.say(line))?;
     }
 
+    let mut careers = stats
+        .careers
+        .iter()
+        .filter(|it| people.contains(&it.person))
+        .peekable();
+    if careers.peek().is_some() && careers.all(|it| it.levels.len() < 2) {
+        terminal.say("A level over time is shown after two rounds against auto.")?;
+    }
+
     let streak = stats.streak;
     match streak.solved() {
-        _ if args.name.is_some() => {} // Puzzles are not solved under a name.
+        _ if asked_for.is_some() => {} // Puzzles are not solved under a name.
         0 => terminal.say("No puzzles solved yet. For today's: tictactoe puzzle")?,
         solved => terminal.say(&format!(
             "{} solved. Your streak: {} in a row, and {} running.",

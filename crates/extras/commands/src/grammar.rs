@@ -88,7 +88,7 @@ fn agreed(text: &str) -> String {
         let is_an_object = ["by", "for", "of", "lets", "hand", "leaves", "sends"].contains(&before);
         let you = if is_first { YOU } else { "you" };
         words[index] = match rest.strip_prefix("'s") {
-            Some(end) if end.is_empty() => format!("{you}r"),
+            Some("") => format!("{you}r"),
             Some(end) => format!("{you}rs{end}"),
             None => format!("{you}{rest}"),
         };

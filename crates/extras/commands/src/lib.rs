@@ -22,6 +22,7 @@ mod programs;
 mod questions;
 mod renju;
 mod rounds;
+mod scoreboard;
 mod seating;
 mod swap2;
 mod tips;
@@ -41,6 +42,7 @@ pub use coaching::{go_over, review_of};
 pub use drawing::draw_unless_quiet;
 pub use grammar::SecondPerson;
 pub use names::{table_at, typing_at};
+pub use scoreboard::status_of;
 pub use undo::has_person_moved;
 
 use coaching::Coaching;
@@ -79,8 +81,11 @@ impl Options {
 pub fn plug_in(game: Game<'_>, options: Options) -> Game<'_> {
     let (history, answers) = (History::default(), Answers::default());
     let rounds = Rounds::new(history.clone(), answers.clone(), options.clone());
+    let scoreboard = scoreboard::Scoreboard::default();
     game.with_budget(options.budget)
         .with_announcer(names::announcer)
+        .with_listener(Box::new(scoreboard.clone()))
+        .with_extension(Box::new(scoreboard))
         .with_extension(Box::new(drawing::Boards))
         .with_extension(Box::new(colours::Colours::default()))
         .with_extension(Box::new(swap2::Opening::new(

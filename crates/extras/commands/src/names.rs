@@ -1,6 +1,7 @@
 //! What a screen calls the players and the squares. A pipe gets the plain names, which
 //! scripts rely on.
 
+use display::{Renderer, Window};
 use std::any::Any;
 
 use board::Board;
@@ -40,26 +41,48 @@ pub fn typing_at(screen: &Screen, board: &Board) -> Typing {
 /// The table of `current`. On a terminal, one person and one computer with no names of their
 /// own are You and Computer. Other such seats go by the skin's names for its sides, such as `Red`.
 pub fn table_at(screen: &Screen, current: &Match) -> Table {
-    let mut seats = current.table().seats().to_vec();
-    if !screen.is_terminal() || !seats.iter().any(|seat| seat.is_unnamed()) {
-        return current.table().clone();
+    match screen.is_terminal() {
+        true => Viewer::at(screen).table(current),
+        false => current.table().clone(),
     }
-    let names = match (&current.people()[..], &seats::computers(current)[..]) {
-        (&[person], [_]) if seats.len() == 2 => {
-            let name = |mark| Some(if mark == person { YOU } else { "Computer" }.to_owned());
-            current.rules().marks().map(name).collect()
-        }
-        // Those change hands.
-        _ if crate::colours::has_colours(current) => Vec::new(),
-        _ => screen
-            .renderer()
-            .side_names(current.board(), screen.window()),
-    };
-    for (seat, name) in seats.iter_mut().zip(names) {
-        if let Some(Ok(name)) = name.filter(|_| seat.is_unnamed()).map(|it| it.parse()) {
-            seat.name = name;
+}
+
+/// As much of a screen as decides those names.
+pub(crate) struct Viewer {
+    pub(crate) renderer: Renderer,
+    window: Window,
+    is_terminal: bool,
+}
+
+impl Viewer {
+    pub(crate) fn at(screen: &Screen) -> Viewer {
+        Viewer {
+            renderer: screen.renderer().clone(),
+            window: screen.window(),
+            is_terminal: screen.is_terminal(),
         }
     }
-    // If somebody really is called Red, the table refuses a second.
-    Table::new(seats).unwrap_or_else(|_| current.table().clone())
+
+    pub(crate) fn table(&self, current: &Match) -> Table {
+        let mut seats = current.table().seats().to_vec();
+        if !self.is_terminal || !seats.iter().any(|seat| seat.is_unnamed()) {
+            return current.table().clone();
+        }
+        let names = match (&current.people()[..], &seats::computers(current)[..]) {
+            (&[person], [_]) if seats.len() == 2 => {
+                let name = |mark| Some(if mark == person { YOU } else { "Computer" }.to_owned());
+                current.rules().marks().map(name).collect()
+            }
+            // Those change hands.
+            _ if crate::colours::has_colours(current) => Vec::new(),
+            _ => self.renderer.side_names(current.board(), self.window),
+        };
+        for (seat, name) in seats.iter_mut().zip(names) {
+            if let Some(Ok(name)) = name.filter(|_| seat.is_unnamed()).map(|it| it.parse()) {
+                seat.name = name;
+            }
+        }
+        // If somebody really is called Red, the table refuses a second.
+        Table::new(seats).unwrap_or_else(|_| current.table().clone())
+    }
 }

@@ -78,11 +78,25 @@ impl Seating {
     }
 
     fn change_marker(&self, text: &str, session: &mut Session) -> io::Result<Next> {
+        // `marker Mia #` is for somebody else.
+        let (name, last) = text.rsplit_once(' ').unwrap_or_default();
+        let current = session.current();
+        let is_named = |it: &Mark| {
+            current.table()[*it]
+                .name
+                .to_string()
+                .eq_ignore_ascii_case(name)
+        };
+        let named = current
+            .people()
+            .into_iter()
+            .find(is_named)
+            .filter(|_| !crate::consent::has_guests(session));
+        let (mark, text) = named.map_or((session.speaker(), text), |mark| (mark, last));
         let marker: Marker = match text.parse() {
             Ok(marker) => marker,
             Err(error) => return session.refuse(&error.to_string()),
         };
-        let mark = session.speaker();
         let old = session.current().table()[mark].marker.clone();
         let change = |current: &mut Match| change_marker(&old, &marker, current);
         if let Err(error) = change(&mut session.current().clone()) {

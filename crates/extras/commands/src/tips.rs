@@ -56,8 +56,10 @@ impl Tips {
             && current.people() != [winner]
             && !std::mem::replace(&mut self.has_spoken_of_a_loss, true)
         {
-            let has_computer = !seats::computers(current).is_empty();
-            let more = if has_computer {
+            let mut computers = seats::computers(current).into_iter();
+            let can_be_easier =
+                computers.any(|(_, it)| it.level().is_some_and(|it| it.number() > 1));
+            let more = if can_be_easier {
                 " For a gentler rival, type easier."
             } else {
                 ""

@@ -35,7 +35,7 @@ pub const HINT: Usage = Usage::for_anybody("hint", "suggest a move, and say why"
 pub const UNDO: Usage = Usage::for_anybody("undo", "take your last move back");
 pub const REPLAY: Usage = Usage::for_anybody("replay", "go through the round with the coach");
 pub const EASIER: Usage = Usage::for_anybody("easier", "have the computer play less well");
-pub const HARDER: Usage = Usage::for_anybody("harder", "or better");
+pub const HARDER: Usage = Usage::for_anybody("harder", "have it play better");
 pub const MARKER: Usage = Usage::for_anybody("marker #", "give the person to move another marker");
 pub const DIAGONAL: Usage =
     Usage::for_anybody("diagonal b2", "read out the diagonals through a square");

@@ -43,6 +43,8 @@ impl BuiltIn {
         BuiltIn::RACK,
         BuiltIn::of_file("chalk", include_str!("../skins/chalk.toml")),
         BuiltIn::of_file("chess", include_str!("../skins/chess.toml")),
+        BuiltIn::of_file("scoreboard", include_str!("../skins/scoreboard.toml")),
+        BuiltIn::of_file("arcade", include_str!("../skins/arcade.toml")),
         BuiltIn {
             name: "big",
             source: Source::Big,

@@ -1,5 +1,7 @@
 //! A skin file as a skin.
 
+use crate::drawing::numbering::Numbering;
+use crate::status::{Fields, Status};
 use std::fmt::{self, Write};
 
 use crate::drawing::{Counting, Drawing, Plan, Sheet};
@@ -21,18 +23,18 @@ pub(crate) struct SmallDrawing(Drawing);
 
 impl SmallDrawing {
     pub(crate) fn of(drawing: &Drawing) -> SmallDrawing {
-        SmallDrawing(drawing.bare())
+        let mut bare = drawing.clone();
+        bare.labels.clear();
+        bare.insets.clear();
+        SmallDrawing(bare)
     }
 }
 
 impl Skin for SmallDrawing {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
-        self.0.draw_lines(
-            &Slots::new(&self.0, scene),
-            scene,
-            Counting::FromTopLeft,
-            out,
-        )
+        let slots = Slots::new(&self.0, scene);
+        let plan = plan(&self.0, scene, &slots, Counting::FromTopLeft);
+        self.0.draw_lines(&slots, scene, plan, out)
     }
 }
 
@@ -41,16 +43,16 @@ impl Drawing {
         &self,
         slots: &Slots,
         scene: &Scene,
-        counting: Counting,
+        plan: Plan,
         out: &mut dyn Write,
     ) -> fmt::Result {
-        let sheet = Sheet::planned(self, plan(self, scene, slots, counting));
+        let sheet = Sheet::planned(self, plan);
         let board = sheet.board_lines();
 
         for index in 0..sheet.height() {
             // The letters go under a title, next to the board that they name.
             if index == board.start {
-                scene.write_letters(out, sheet.first_slot(), sheet.step())?;
+                scene.write_letters(out, sheet.slot(0), sheet.step())?;
             }
             // A line between two rows has no slots, and so nothing to fill.
             let mut fillings = Vec::new();
@@ -62,7 +64,7 @@ impl Drawing {
             let margin = scene.margin(sheet.row_on(index));
             writeln!(out, "{margin}{}", sheet.line(index, &fillings))?;
             if index + 1 == board.end && board.len() > TALL {
-                scene.write_letters(out, sheet.first_slot(), sheet.step())?;
+                scene.write_letters(out, sheet.slot(0), sheet.step())?;
             }
         }
         Ok(())
@@ -71,12 +73,30 @@ impl Drawing {
 
 impl Skin for Drawing {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+        self.draw_with(Status::default().fields(scene), scene, out)
+    }
+}
+
+/// A drawing, and what its fields are filled with.
+#[derive(Clone)]
+pub(crate) struct LiveDrawing(pub Drawing, pub Fields);
+
+impl Skin for LiveDrawing {
+    fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
+        self.0.draw_with(self.1.clone(), scene, out)
+    }
+}
+
+impl Drawing {
+    fn draw_with(&self, fields: Fields, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
         let counting = counting(scene);
         let scene = &without_second_labels(self, scene);
         let mut slots = Slots::new(self, scene);
         // With no grid round it, an empty square needs a dot to be seen at all.
-        slots.shows_labels = !self.has_labels() || !(names_squares(self, scene) || self.has_grid());
-        self.draw_lines(&slots, scene, counting, out)?;
+        slots.shows_labels =
+            self.labels.is_empty() || !(names_squares(self, scene) || self.has_grid());
+        let plan = plan(self, scene, &slots, counting);
+        self.draw_lines(&slots, scene, Plan { fields, ..plan }, out)?;
 
         // What brackets had no room to show is said in words, under the first band.
         if !slots.have_brackets() && scene.columns.start == 0 {
@@ -86,21 +106,23 @@ impl Skin for Drawing {
         }
         Ok(())
     }
-}
 
-impl Drawing {
     /// Whether it has numbers for a player to type; `None` if its labels are only the game's.
     pub(crate) fn shows_numbers(&self, scene: &Scene) -> Option<bool> {
         if moves_by_column(scene) {
-            self.counts_columns().then_some(true)
+            // Columns that count in an unusual way are redrawn as 1, 2, 3.
+            let counts =
+                |it| matches!(it, Numbering::Columns(by) if by.is_from_one() || !by.is_usual());
+            self.has_labels(counts).then_some(true)
         } else {
-            self.has_labels().then(|| self.counts_squares())
+            let counts_squares = self.has_labels(|it| matches!(it, Numbering::Squares(_)));
+            (!self.labels.is_empty()).then_some(counts_squares)
         }
     }
 
     /// What it calls the side that plays `mark`, such as `Red`.
     pub(crate) fn side_name(&self, mark: Mark, scene: &Scene) -> Option<String> {
-        let looks = self.looks_for(&markers(scene));
+        let looks = self.looks.of_seats(&markers(scene));
         looks.get(mark.seat())?.name.clone()
     }
 }
@@ -108,15 +130,15 @@ impl Drawing {
 /// A drawing with labels of its own gets the game's only for what its own leave out.
 fn without_second_labels<'a>(drawing: &Drawing, scene: &Scene<'a>) -> Scene<'a> {
     let mut scene = scene.clone();
-    if !drawing.has_labels() {
+    if drawing.labels.is_empty() {
         return scene;
     }
     // Where a move is a column, the rows need no names and the squares lose theirs.
     let by_column = moves_by_column(&scene);
     let names_squares = names_squares(drawing, &scene);
-    let names_columns = !names_squares && !drawing.labels_columns();
+    let names_columns = !names_squares && !drawing.has_labels(|it| !it.goes_down());
     scene.column_name = names_columns.then_some(scene.column_name.unwrap_or(letter));
-    scene.names_rows = !names_squares && !drawing.labels_rows() && !by_column;
+    scene.names_rows = !names_squares && !drawing.has_labels(|it| !it.goes_across()) && !by_column;
 
     if scene.labels == Labels::None || scene.labels.are_numbers(scene.board.size()) {
         scene.labels = Labels::Coordinates;
@@ -125,7 +147,7 @@ fn without_second_labels<'a>(drawing: &Drawing, scene: &Scene<'a>) -> Scene<'a> 
 }
 
 fn names_squares(drawing: &Drawing, scene: &Scene) -> bool {
-    drawing.labels_squares() && !moves_by_column(scene)
+    drawing.has_labels(|it| it.goes_across() && it.goes_down()) && !moves_by_column(scene)
 }
 
 fn moves_by_column(scene: &Scene) -> bool {
@@ -138,13 +160,12 @@ fn plan(drawing: &Drawing, scene: &Scene, slots: &Slots, counting: Counting) -> 
     let mut plan = Plan::new(size.width(), size.height());
     plan.columns = scene.columns();
     plan.is_coloured = scene.colour == Colour::On;
-    plan.is_ragged = true;
     plan.leaves_a_margin = slots.have_brackets_beside();
     plan.slot_width = slots.width();
     if let Some(column_name) = scene.column_name {
         // Letters may overhang a slot, but must not touch the next ones.
         let letters = column_name(size.far_corner().x).len();
-        let needed = (letters + 1).saturating_sub(drawing.gap());
+        let needed = (letters + 1).saturating_sub(drawing.across.gap());
         plan.slot_width = plan.slot_width.max(needed);
     }
     if let Some(width) = scene.window.width {

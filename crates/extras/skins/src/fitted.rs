@@ -1,7 +1,9 @@
 //! A skin that wraps another, and fits it to the window.
 
+use crate::drawn::LiveDrawing;
+use crate::status::Status;
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt::{self, Write};
 use std::rc::Rc;
 
@@ -30,6 +32,8 @@ pub(crate) struct Fitted {
     pub rows_from: RowsFrom,
     /// Whether Black changes hands at five or more too, as it does under exact and renju.
     pub has_swaps: bool,
+    /// It is shared by every clone, so that a listener can keep it up to date.
+    pub status: Rc<RefCell<Status>>,
     /// In play each remark is made once, whichever clone of the skin makes it.
     pub has_told_of_fallback: Rc<Cell<bool>>,
     pub has_told_of_bands: Rc<Cell<bool>>,
@@ -44,12 +48,12 @@ pub(crate) struct Named {
 impl Skin for Fitted {
     fn draw(&self, scene: &Scene, out: &mut dyn Write) -> fmt::Result {
         let named = self.in_use(scene);
-        let by_colour = self.by_colour(&named, scene);
+        let (skin, by_colour) = (self.ready(&named, scene), self.by_colour(&named, scene));
         let scene = &Scene {
             board: by_colour.as_ref().unwrap_or(scene.board),
             ..scene.clone()
         };
-        let (skin, mut scene) = (named.for_board_of(scene), for_its_variant(scene));
+        let mut scene = for_its_variant(scene);
         scene.counts_rows_up = self.rows_from == RowsFrom::Bottom;
         if !named.is_spoken() {
             mark_forbidden(&mut scene);
@@ -120,12 +124,12 @@ impl Fitted {
         if scene.window == Window::default() || chosen.is_spoken() {
             return false;
         }
-        let (labelled, chosen) = (&for_its_variant(scene), chosen.for_board_of(scene));
+        let (labelled, chosen) = (&for_its_variant(scene), self.ready(chosen, scene));
         if fits(chosen.as_ref(), labelled) {
             return false;
         }
         // Where no skin fits whole, one that scrolls is still better than one in bands.
-        let other = self.roomiest(scene).for_board_of(scene);
+        let other = self.ready(&self.roomiest(scene), scene);
         let saves_bands =
             fits_across(other.as_ref(), labelled) && !fits_across(chosen.as_ref(), labelled);
         saves_bands || fits(other.as_ref(), labelled)
@@ -133,9 +137,23 @@ impl Fitted {
 
     pub(crate) fn is_banded(&self, scene: &Scene) -> bool {
         scene.window.width.is_some() && {
-            let skin = self.in_use(scene).for_board_of(scene);
+            let skin = self.ready(&self.in_use(scene), scene);
             let band = columns_in_a_band(skin.as_ref(), &for_its_variant(scene));
             band.is_ok_and(|count| count < scene.columns.len())
+        }
+    }
+
+    /// `named`, as it draws `scene`: nine times over in Ultimate, and otherwise with its fields filled in.
+    fn ready(&self, named: &Named, scene: &Scene) -> Box<dyn Skin> {
+        if scene.board.rules().has_small_boards() && !named.is_spoken() {
+            Box::new(Nested::around(named.skin.as_ref()))
+        } else if let Some(drawing) = named.drawing() {
+            Box::new(LiveDrawing(
+                drawing.clone(),
+                self.status.borrow().fields(scene),
+            ))
+        } else {
+            named.skin.clone()
         }
     }
 
@@ -180,14 +198,6 @@ impl Named {
     /// Its skin file; `None` for one that is code.
     pub(crate) fn drawing(&self) -> Option<&Drawing> {
         (self.skin.as_ref() as &dyn Any).downcast_ref()
-    }
-
-    fn for_board_of(&self, scene: &Scene) -> Box<dyn Skin> {
-        if scene.board.rules().has_small_boards() && !self.is_spoken() {
-            Box::new(Nested::around(self.skin.as_ref()))
-        } else {
-            self.skin.clone()
-        }
     }
 }
 

@@ -5,8 +5,8 @@ use board::Board;
 use display::{Marker, Picture, Renderer, Skin, Window};
 use variants::{RenjuBoard, RowsFrom};
 
-use crate::TooLarge;
 use crate::fitted::{Fitted, Named};
+use crate::{Status, TooLarge};
 
 /// A renderer that fits its window, in the first of `classic`, `grid` and `compact` that does.
 pub fn renderer(markers: Vec<Marker>) -> Renderer {
@@ -28,6 +28,9 @@ pub trait RendererExt {
 
     /// Draws Black's stones black under five or more too, whichever seat started.
     fn with_swaps(self) -> Renderer;
+
+    /// Fills the fields of its skins, such as `{name1}`, from `status`. So do all its clones.
+    fn set_status(&self, status: Status);
 
     /// Counts the rows from that side.
     fn counting_rows(self, rows_from: RowsFrom) -> Renderer;
@@ -107,6 +110,12 @@ impl RendererExt for Renderer {
             },
             self,
         )
+    }
+
+    fn set_status(&self, status: Status) {
+        if let Some(fitted) = (self.skin() as &dyn Any).downcast_ref::<Fitted>() {
+            fitted.status.replace(status);
+        }
     }
 
     fn rows_from(&self) -> RowsFrom {

@@ -1,5 +1,6 @@
 //! What goes in the slots of a skin file: markers, labels or the skin's own art.
 
+use crate::drawing::glyph::Glyph;
 use crate::drawing::{Art, Drawing, Filling, Look, Style};
 use crate::labels::note_at;
 use colored::Colorize;
@@ -32,7 +33,7 @@ enum Brackets {
 
 impl<'a> Slots<'a> {
     pub(crate) fn new(drawing: &'a Drawing, scene: &'a Scene<'a>) -> Slots<'a> {
-        let mut looks = drawing.looks_for(&markers(scene));
+        let mut looks = drawing.looks.of_seats(&markers(scene));
         if scene.colour == Colour::Off {
             drop_art_that_only_colour_tells_apart(&mut looks);
         }
@@ -85,19 +86,24 @@ impl<'a> Slots<'a> {
     fn find_room_for_brackets(&self) -> Brackets {
         // The last move and the next to vanish cannot share one column for their brackets.
         let has_two_kinds = self.scene.board.rules().marks_vanish();
-        let is_crowded = self.drawing.gap() == 1 && has_two_kinds;
+        let is_crowded = self.drawing.across.gap() == 1 && has_two_kinds;
         let is_wide_enough =
-            self.drawing.slot_width().max(self.label_width()) >= self.widest_mark() + 2;
+            self.drawing.across.size.max(self.label_width()) >= self.widest_mark() + 2;
 
-        let may_widen = self.drawing.widens_for_brackets();
+        let may_widen = !self.drawing.looks.stays_tight;
+        let has_margin = self.drawing.across.start > 0;
         // A skin that may not be widened gives up more of its drawing instead.
         let can_spare_columns = if may_widen {
-            self.drawing.has_paper_beside_slots()
+            self.drawing
+                .is_beside_every_slot(|it| it.is_blank() || it.is_one_of("_"))
         } else {
-            self.drawing.can_spare_columns_beside_slots()
+            has_margin
+                && self
+                    .drawing
+                    .is_beside_every_slot(|it| it.is_blank() || it.is_level())
         };
 
-        if !is_crowded && self.drawing.has_blanks_beside_slots() {
+        if !is_crowded && has_margin && self.drawing.is_beside_every_slot(Glyph::is_blank) {
             Brackets::Beside
         } else if is_wide_enough {
             Brackets::Inside
@@ -118,28 +124,34 @@ impl<'a> Slots<'a> {
         let cell = &cell;
         let plain = Art::of_text(&cell.text);
         let art = self.art_for(cell).unwrap_or(&plain);
-        let Some(text) = art.line(line, self.drawing.slot_height()) else {
-            return Filling::new(String::new(), 0); // The slot is higher than its art.
+        let Some(text) = art.line(line, self.drawing.down.size) else {
+            return Filling::default(); // The slot is higher than its art.
         };
         let (open, mut close) = match cell.emphasis {
             Some(emphasis) if self.have_brackets() => emphasis.brackets(),
-            _ => return Filling::new(self.paint(cell, text), art.width()),
+            _ => return unbracketed(self.paint(cell, text), art.width()),
         };
         let Place { x, y } = cell.place;
         if self.shares_brackets_with_next(x, y) {
             close = " ";
         }
         if x > self.scene.columns().start && self.shares_brackets_with_next(x - 1, y) {
-            return Filling::new(self.paint(cell, &format!("{text}{close}")), art.width() + 1);
+            return unbracketed(self.paint(cell, &format!("{text}{close}")), art.width() + 1);
         }
         let whole = format!("{open}{text}{close}");
-        Filling::bracketed(self.paint(cell, &whole), art.width() + 2)
+        Filling {
+            is_bracketed: true,
+            ..unbracketed(self.paint(cell, &whole), art.width() + 2)
+        }
     }
 
     /// Winning marks with only one column between them share a pair: `[X X X]`.
     fn shares_brackets_with_next(&self, x: usize, y: usize) -> bool {
         let is_winning = |x| self.scene.emphasis(Place::new(x, y)) == Some(Emphasis::Winning);
-        self.have_brackets_beside() && self.drawing.gap() == 1 && is_winning(x) && is_winning(x + 1)
+        self.have_brackets_beside()
+            && self.drawing.across.gap() == 1
+            && is_winning(x)
+            && is_winning(x + 1)
     }
 
     /// The skin's own picture for `cell`, if it has one.
@@ -154,6 +166,7 @@ impl<'a> Slots<'a> {
         }
         let (place, size) = (cell.place, self.scene.board.size());
         self.drawing
+            .looks
             .empty_art(place.x, place.y, size.width(), size.height())
     }
 
@@ -195,10 +208,18 @@ impl<'a> Slots<'a> {
     /// How the skin makes a square stand out, if it says.
     fn style_of(&self, emphasis: Option<Emphasis>) -> Option<Style> {
         match emphasis? {
-            Emphasis::Winning => self.drawing.win_style(),
-            Emphasis::LastMove => self.drawing.last_style(),
+            Emphasis::Winning => self.drawing.looks.win,
+            Emphasis::LastMove => self.drawing.looks.last,
             Emphasis::NextRemoval => None,
         }
+    }
+}
+
+fn unbracketed(text: String, width: usize) -> Filling {
+    Filling {
+        text,
+        width,
+        is_bracketed: false,
     }
 }
 

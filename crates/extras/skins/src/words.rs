@@ -79,6 +79,9 @@ fn read_small_boards(scene: &Scene) -> Vec<String> {
             SmallBoardState::Open => {}
         }
     }
+    if board.moves().is_empty() {
+        sentences.push("The boards are numbered 1 to 9 from the top left, row by row, and so are the squares of each.".to_owned());
+    }
     match board.playable_small_boards().as_slice() {
         [] => {}
         [small] => {
@@ -94,7 +97,13 @@ fn read_small_boards(scene: &Scene) -> Vec<String> {
                 "The move must be in board {number}, {small}: {squares}."
             ));
         }
-        _ => sentences.push("The move may be in any open board.".to_owned()),
+        open => {
+            let numbers = Vec::from_iter(open.iter().map(|it| it.number().to_string()));
+            sentences.push(format!(
+                "The move may be in any open board: {}.",
+                numbers.join(", ")
+            ));
+        }
     }
     sentences
 }

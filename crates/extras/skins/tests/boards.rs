@@ -2,7 +2,7 @@
 //! what it becomes, and `refused.txt` has those that are not certain.
 
 use skins::drawing::{Drawing, DrawingError};
-use skins::printed::{ConvertError, convert};
+use skins::printed::{ConvertError, Note, convert};
 
 const PLAIN: &str = " X | 2 | 3\n---+---+---\n 4 | O | 6\n---+---+---\n 7 | 8 | 9\n";
 const SLOTS: &str = " @ | @ | @\n---+---+---\n @ | @ | @\n---+---+---\n @ | @ | @\n";
@@ -86,10 +86,9 @@ fn a_tab_goes_to_the_next_multiple_of_eight_columns() {
 fn the_colours_of_a_printed_board_are_dropped_and_no_other_code_gets_through() {
     let red = |text: &str| text.replace('|', "\x1b[1;31m|\x1b[0m");
     assert_eq!(converted(&red(PLAIN)), SLOTS);
-    for text in [red(SLOTS), format!("{PLAIN}\x07")] {
-        let fault = convert(&text).unwrap_err().to_string();
-        assert!(!fault.contains(char::is_control), "{fault:?}");
-    }
+    assert_eq!(converted(&red(SLOTS)), SLOTS);
+    let fault = convert(&format!("{PLAIN}\x07")).unwrap_err().to_string();
+    assert!(!fault.contains(char::is_control), "{fault:?}");
 }
 
 #[test]
@@ -112,12 +111,15 @@ fn a_fault_keeps_the_line_that_it_has_in_the_paste() {
 }
 
 #[test]
-fn every_drawing_that_cannot_be_stretched_is_refused_for_the_same_fault() {
+fn every_drawing_that_cannot_be_stretched_is_refused_for_the_same_fault_unless_that_is_a_key() {
     let refused = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/drawings/refused");
     for entry in std::fs::read_dir(refused).unwrap() {
         let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
         let fault = text.parse::<Drawing>().unwrap_err();
-        assert_eq!(convert(&text).map(|it| it.text), Err(fault.into()));
+        match convert(&text) {
+            Ok(skin) => assert_eq!(skin.notes, [Note::DroppedKey], "{text}"),
+            Err(error) => assert_eq!(error, fault.into()),
+        }
     }
 }
 

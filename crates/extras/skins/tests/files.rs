@@ -17,7 +17,14 @@ fn stretched(text: &str, columns: usize, rows: usize, filling: &str) -> Vec<Stri
             ..Plan::new(columns, rows)
         },
     );
-    let fillings = vec![Filling::new(filling.to_owned(), filling.width()); columns];
+    let fillings = vec![
+        Filling {
+            text: filling.to_owned(),
+            width: filling.width(),
+            is_bracketed: false
+        };
+        columns
+    ];
     let line = |index| sheet.line(index, sheet.row_on(index).map_or(&[], |_| &fillings));
     (0..sheet.height()).map(line).collect()
 }
@@ -80,7 +87,11 @@ fn each_fault_is_named_with_its_line() {
     let cases = [
         ("", DrawingError::NoSlots),
         ("\n@ @\n", DrawingError::OneRow(2)),
-        ("@ @\n@\t@", DrawingError::Tab(2)),
+        ("@ @\n@\t@", DrawingError::Misaligned(2, 1)),
+        (
+            "@ @ {turn}\n@ @ {turn}",
+            DrawingError::WordAmongSquares(1, "{turn}".into()),
+        ),
         (
             "@ @\n\u{1b}[1m\n@ @",
             DrawingError::Invisible(2, "\u{1b}".into()),
@@ -162,7 +173,7 @@ fn widening_a_slot_never_doubles_an_upright_stroke() {
 
 #[test]
 fn lines_of_slots_that_touch_are_blocks_only_if_there_are_two_rows_of_them() {
-    let height = |text: &str| text.parse::<Drawing>().unwrap().slot_height();
+    let height = |text: &str| text.parse::<Drawing>().unwrap().slot_size().1;
     assert_eq!(height("@ @\n@ @\n@ @\n@ @"), 1);
     assert_eq!(height("@ @\n@ @\n\n@ @\n@ @"), 2);
 }
@@ -266,7 +277,7 @@ proptest! {
     }
 
     #[test]
-    fn every_line_of_any_drawing_stretches_to_one_width(
+    fn every_row_of_any_drawing_stretches_to_one_width(
         decoration in prop::collection::vec("[-| 井é🌲]{0,9}", 3),
         slots in "[|井 ]{0,3}@[|井 ]{1,3}@[|井]{0,2}",
         columns in 1..5_usize,
@@ -274,7 +285,8 @@ proptest! {
     ) {
         let text = [&decoration[0], &slots, &decoration[1], &slots, &decoration[2]].map(String::as_str).join("\n");
         let lines = stretched(&text, columns, 3, &filling);
-        prop_assert!(lines.iter().all(|line| line.width() == lines[0].width()), "{lines:#?}");
+        let rows = Vec::from_iter(lines.iter().filter(|line| line.contains(&filling)));
+        prop_assert!(rows.iter().all(|row| row.width() == rows[0].width()), "{lines:#?}");
         prop_assert_eq!(lines.concat().matches(&filling).count(), columns * 3);
     }
 }

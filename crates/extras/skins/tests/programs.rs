@@ -34,7 +34,7 @@ prop_compose! {
         empty in select(vec![None, Some(' '), Some(' '), Some('.'), Some('-'), Some('_'), Some('0'), Some('*')]),
         marks in select(vec![['X', 'O'], ['x', 'o'], ['●', '○'], ['R', 'Y']]),
         labels in (select(vec![None, None, Some('0'), Some('1'), Some('A')]), select(vec![None, None, Some('1'), Some('a')])),
-        (indent, title) in (0..5_usize, select(vec![None, Some("Current board:"), Some("Player X's turn")])),
+        (indent, title) in (0..5_usize, select(vec![None, Some("Current board:"), Some("Tic-tac-toe")])),
     ) -> Habits {
         let empty = match (empty, wall) {
             (None, _) if size != (3, 3) => Some('.'),

@@ -9,7 +9,14 @@ use unicode_width::UnicodeWidthStr;
 
 /// `sheet` as text, with `filling` in each of the `columns` slots of every row.
 fn filled(sheet: &Sheet, columns: usize, filling: &str) -> String {
-    let fillings = vec![Filling::new(filling.to_owned(), filling.len()); columns];
+    let fillings = vec![
+        Filling {
+            text: filling.to_owned(),
+            width: filling.len(),
+            is_bracketed: false
+        };
+        columns
+    ];
     let line = |index| sheet.line(index, sheet.slots_on(index).map_or(&[], |_| &fillings));
     let lines = (0..sheet.height()).map(|index| line(index).trim_end().to_owned() + "\n");
     lines.collect()
@@ -24,7 +31,7 @@ fn redrawn(drawing: &Drawing, (columns, rows): (usize, usize)) -> String {
             ..Plan::new(columns, rows)
         },
     );
-    filled(&sheet, columns, &"@".repeat(drawing.slot_width()))
+    filled(&sheet, columns, &"@".repeat(drawing.slot_size().0))
 }
 
 fn tidied(text: &str) -> String {
@@ -147,7 +154,7 @@ proptest! {
         let mut plan = Plan::new(start + columns, rows);
         (plan.columns.start, plan.slot_width, plan.room) = (start, slot_width, room);
         let picture = filled(&Sheet::planned(&drawing, plan), columns, "%");
-        let slots = columns * rows * drawing.slot_height();
+        let slots = columns * rows * drawing.slot_size().1;
         prop_assert_eq!(picture.matches('%').count(), slots, "\n{}", text);
 
         let is_itself = |rows| redrawn(&drawing, (3, rows)) == tidied(&text);

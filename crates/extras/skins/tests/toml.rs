@@ -12,16 +12,23 @@ fn fault(text: &str) -> String {
 #[test]
 fn a_file_of_the_second_format_is_read_whole() {
     let chalk: Drawing = CHALK.parse().unwrap();
-    assert_eq!(chalk.about(), Some("Chalk on a green board"));
-    assert_eq!((chalk.slot_width(), chalk.slot_height()), (3, 3));
-    assert!(!chalk.widens_for_brackets());
+    assert_eq!(chalk.looks.about.as_deref(), Some("Chalk on a green board"));
+    assert_eq!(chalk.slot_size(), (3, 3));
+    assert!(chalk.looks.stays_tight);
 
-    let empty = |x, y| chalk.empty_art(x, y, 3, 3).unwrap().line(1, 3).unwrap();
+    let empty = |x, y| {
+        chalk
+            .looks
+            .empty_art(x, y, 3, 3)
+            .unwrap()
+            .line(1, 3)
+            .unwrap()
+    };
     assert_eq!(
         [empty(0, 0), empty(1, 0), empty(0, 1), empty(1, 1)],
         [".", "#", "#", "."]
     );
-    let looks = chalk.looks_for(&["O", "X"]);
+    let looks = chalk.looks.of_seats(&["O", "X"]);
     assert_eq!((&looks[0].art, looks[0].style), (&None, None));
     let art = looks[1].art.as_ref().unwrap();
     assert_eq!(
@@ -46,7 +53,7 @@ fn only_the_first_two_keys_are_needed_and_editors_make_no_difference() {
 fn entries_with_no_marker_go_to_the_other_seats_in_order() {
     let marks = "marks = [{ art = '1' }, { marker = 'O', art = '2' }, { art = '3' }]";
     let drawing: Drawing = format!("{START}{marks}").parse().unwrap();
-    let looks = drawing.looks_for(&["O", "X", "A", "H"]);
+    let looks = drawing.looks.of_seats(&["O", "X", "A", "H"]);
     let arts = looks.iter().map(|look| look.art.as_ref()?.line(0, 1));
     assert_eq!(
         Vec::from_iter(arts),
@@ -105,10 +112,14 @@ fn a_colour_may_be_spelled_in_any_usual_way() {
 fn a_theme_names_its_author_and_its_sides_and_styles_the_moves_that_stand_out() {
     let read = |rest| format!("{START}{rest}").parse::<Drawing>().unwrap();
     let theme = read("author = ' Ada  L '\nwin = 'on red'\nmarks = [{ name = 'Red' }, {}]");
-    assert_eq!(theme.author(), Some("Ada L"));
-    assert_eq!(theme.win_style(), read("last = 'on red'").last_style());
-    assert!(theme.win_style().is_some() && theme.last_style().is_none());
-    let names = theme.looks_for(&["X", "O"]).into_iter().map(|it| it.name);
+    assert_eq!(theme.looks.author.as_deref(), Some("Ada L"));
+    assert_eq!(theme.looks.win, read("last = 'on red'").looks.last);
+    assert!(theme.looks.win.is_some() && theme.looks.last.is_none());
+    let names = theme
+        .looks
+        .of_seats(&["X", "O"])
+        .into_iter()
+        .map(|it| it.name);
     assert_eq!(Vec::from_iter(names), [Some("Red".to_owned()), None]);
 }
 

@@ -32,8 +32,16 @@ fn in_words(board: &Board) -> String {
     draw(BuiltIn::named("words").unwrap(), Labels::Auto, board)
 }
 
+/// The first that is not a part of a frame round a title.
 fn first_line(picture: &str) -> String {
-    Vec::from_iter(picture.lines().next().unwrap().split_whitespace()).join(" ")
+    Vec::from_iter(
+        picture
+            .lines()
+            .find(|it| !it.contains(['╔', '║', '╠']))
+            .unwrap()
+            .split_whitespace(),
+    )
+    .join(" ")
 }
 
 #[test]

@@ -15,4 +15,4 @@ pub use self::toml::{left_by_a_paste, line_of_toml_error, whole_number};
 pub use line_error::{LineError, line_at};
 pub use lines::{MAX_LINE, read_line, read_start_of_line};
 pub use quoting::{excerpt, printable};
-pub use slips::{nearest, slips};
+pub use slips::{near, nearest, slips};

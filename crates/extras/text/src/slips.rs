@@ -14,3 +14,11 @@ pub fn slips(typed: &str, word: &str) -> usize {
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     known.into_iter().min_by_key(|word| slips(typed, word))
 }
+
+/// The [`nearest`], but only if `word` is likely to be a slip for it.
+pub fn near<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let word = crate::excerpt(word);
+    let best = nearest(&word, known)?;
+    let slips = slips(&word, best);
+    (slips <= 2 && slips < word.len()).then_some(best)
+}

@@ -9,13 +9,14 @@ use anyhow::Result;
 use board::Rules;
 use clap::Args;
 use display::{Colour, Marker, Renderer};
-use player::Console;
-use skins::RendererExt;
+use player::{Answer, Console};
+use skins::{RendererExt, Status};
 use text::printable;
 
 use crate::disk::skin_files;
 use crate::options::rules::RulesArgs;
 use crate::terminal::Terminal;
+use crate::terminal::question::yes_or_no;
 
 const SAMPLE: &str = "b2 a1 c1 a3";
 
@@ -50,6 +51,14 @@ pub struct GalleryArgs {
     /// Check a skin, and copy it to your config folder
     #[arg(long, value_name = "FILE", conflicts_with_all = DRAWING)]
     install: Option<PathBuf>,
+
+    /// Let --install replace a skin of yours
+    #[arg(long, requires = "install")]
+    overwrite: bool,
+
+    /// Remove a skin of yours from your config folder
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["list", "export", "import", "install"], conflicts_with_all = DRAWING)]
+    uninstall: Option<String>,
 }
 
 pub fn run(args: &GalleryArgs, colour: Colour, terminal: &mut Terminal) -> Result<()> {
@@ -62,8 +71,19 @@ pub fn run(args: &GalleryArgs, colour: Colour, terminal: &mut Terminal) -> Resul
         return Ok(terminal.show(&skin_files::export(name)?)?);
     } else if let Some(path) = &args.import {
         return Ok(terminal.show(&skin_files::import(path)?)?);
+    } else if let Some(name) = &args.uninstall {
+        for file in skin_files::uninstall(name)? {
+            terminal.say(&format!("Removed {}.", file.display()))?;
+        }
+        return Ok(());
     } else if let Some(path) = &args.install {
-        let (name, copy) = skin_files::install(path)?;
+        let may_replace = |name: &str| {
+            let question = format!("You have a skin named {name}. Replace it?");
+            Ok(args.overwrite
+                || (terminal.is_terminal()
+                    && matches!(yes_or_no(&question, terminal)?, Answer::Yes)))
+        };
+        let (name, copy) = skin_files::install(path, may_replace)?;
         terminal.say(&format!("Installed {}.", copy.display()))?;
         return Ok(terminal.say(&format!("Play in it with --skin {name}."))?);
     }
@@ -73,7 +93,7 @@ pub fn run(args: &GalleryArgs, colour: Colour, terminal: &mut Terminal) -> Resul
         .transpose()?;
     match &args.skin {
         Some(name) if args.watch => preview::watch(name, rules, colour, terminal),
-        Some(name) => preview::show(name, rules, colour, terminal),
+        Some(name) => preview::show(name, rules, colour, None, terminal),
         None => show_all(rules, colour, terminal),
     }
 }
@@ -107,19 +127,34 @@ fn show_all(rules: Option<Rules>, colour: Colour, terminal: &mut Terminal) -> Re
 
 /// Says the skin's name, what it says of itself, and who drew it.
 fn introduce(name: &str, terminal: &mut Terminal) -> Result<()> {
+    terminal.say(&heading(name))?;
+    Ok(terminal.show("\n")?)
+}
+
+fn heading(name: &str) -> String {
     let drawing = skin_files::drawing(name).ok().flatten();
     let mut heading = name.to_owned();
-    if let Some(about) = drawing.as_ref().and_then(|drawing| drawing.about()) {
+    if let Some(about) = drawing
+        .as_ref()
+        .and_then(|drawing| drawing.looks.about.as_ref())
+    {
         heading += &format!(": {about}");
     }
-    if let Some(author) = drawing.as_ref().and_then(|drawing| drawing.author()) {
+    if let Some(author) = drawing
+        .as_ref()
+        .and_then(|drawing| drawing.looks.author.as_ref())
+    {
         heading += &format!(" (by {author})");
     }
-    terminal.say(&heading)?;
-    Ok(terminal.show("\n")?)
+    heading
 }
 
 fn renderer(name: &str, colour: Colour) -> Result<Renderer> {
     let plain = skins::renderer(Marker::usual()).with_colour(colour);
+    plain.set_status(Status {
+        seats: vec![("Ada".to_owned(), 2), ("Grace".to_owned(), 1)],
+        earlier_rounds: 3,
+        ended_after: None,
+    });
     Ok(plain.choosing(name, skin_files::find(name)?))
 }

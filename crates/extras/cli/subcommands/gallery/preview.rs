@@ -9,9 +9,11 @@ use board::{Board, Rules};
 use display::{Colour, Labels, Renderer, Window};
 use player::Console;
 use skins::RendererExt;
+use skins::printed::Note;
+use text::printable;
 
 use super::samples::{after, ended, mid_game};
-use super::{introduce, renderer};
+use super::{heading, introduce, renderer};
 use crate::disk::skin_files;
 use crate::terminal::Terminal;
 
@@ -30,11 +32,12 @@ const BETWEEN_PICTURES: usize = 4;
 const POLL: Duration = Duration::from_millis(100);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
-/// With no `rules`, the cases are on two small boards.
+/// With no `rules`, the cases are on two small boards. What is past `most` lines is left out.
 pub fn show(
     name: &str,
     rules: Option<Rules>,
     colour: Colour,
+    most: Option<usize>,
     terminal: &mut Terminal,
 ) -> Result<()> {
     let renderer = renderer(name, colour)?;
@@ -57,24 +60,60 @@ pub fn show(
         pictures.push(headed(LARGE_SIZE, &labelled, &board)?);
     }
 
-    introduce(name, terminal)?;
     // A pipe has no width, but whatever reads it is still likely to have one.
     let room = terminal.width().unwrap_or(80);
-    let mut rows = in_rows(&pictures, room);
-    let height = rows.join("\n").lines().count();
-    if rules.is_none() && terminal.height().is_some_and(|lines| height > lines) {
+    let (mut rows, mut notes) = (in_rows(&pictures, room), notes(name)?);
+    let height = |rows: &[String]| rows.join("\n").lines().count();
+    if let Some(most) = most {
+        // Beside its text there are two blank lines, and one to say what is left out.
+        let text = [heading(name)].into_iter().chain(notes.clone());
+        let text: usize = text
+            .map(|it| textwrap::wrap(&printable(&it), room).len())
+            .sum();
+        let (most, all) = (most.saturating_sub(text + 3).max(1), height(&rows));
+        while rows.len() > 1 && height(&rows) > most {
+            rows.pop();
+        }
+        rows[0] = rows[0].split_inclusive('\n').take(most).collect();
+        if height(&rows) < all {
+            notes.push(format!(
+                "{} more lines do not fit the window.",
+                all - height(&rows)
+            ));
+        }
+    } else if rules.is_none() && terminal.height().is_some_and(|it| height(&rows) > it) {
         // The top will scroll away, and the small boards tell the most.
         rows.reverse();
     }
+    introduce(name, terminal)?;
     terminal.show(&rows.join("\n"))?;
-    if skin_files::drawing(name)?.is_some_and(|drawing| !drawing.counts_as_usual()) {
+    if !notes.is_empty() {
         terminal.show("\n")?;
-        terminal.say(
-            "Note: the file's labels are not what a player types, so they are redrawn. The game \
-             counts from the top left, with columns from a and with rows and squares from 1.",
-        )?;
     }
-    Ok(())
+    Ok(notes.iter().try_for_each(|note| terminal.say(note))?)
+}
+
+/// What the author should know was done to the file.
+fn notes(name: &str) -> Result<Vec<String>> {
+    const COUNTING: &str =
+        "The game counts from the top left, with columns from a and with rows and squares from 1.";
+    let (mut notes, mut dropped) = (Vec::new(), Vec::new());
+    for note in skin_files::notes(name)? {
+        match note {
+            Note::Dropped(text) => dropped.push(format!("\"{text}\"")),
+            Note::DroppedKey => notes.push("Note: the key to the squares is dropped, as it would be wrong on other boards.".to_owned()),
+            Note::Renumbered => notes.push(format!("Note: the file's squares are numbered in another way, as on a keypad, so they are renumbered. {COUNTING}")),
+        }
+    }
+    if !dropped.is_empty() {
+        notes.push(format!("Note: this text is dropped, as it belongs to the game that was pasted: {}. To keep it, put an @ in each square.", dropped.join(" ")));
+    }
+    if skin_files::drawing(name)?.is_some_and(|drawing| !drawing.counts_as_usual()) {
+        notes.push(format!(
+            "Note: the file's labels are not what a player types, so they are redrawn. {COUNTING}"
+        ));
+    }
+    Ok(notes)
 }
 
 /// Shows the skin again whenever its file or the window changes, until interrupted.
@@ -101,11 +140,15 @@ pub fn watch(
         if stdout().is_terminal() && !crate::terminal::is_still() {
             terminal.show(CLEAR_SCREEN)?;
         }
-        if let Err(error) = show(name, rules, colour, terminal) {
+        let last = format!("Watching {name}. Ctrl-C stops.");
+        // It has a blank line before it, and the cursor's after it.
+        let below = textwrap::wrap(&last, terminal.width().unwrap_or(usize::MAX)).len() + 2;
+        let most = seen.1.height.map(|lines| lines.saturating_sub(below));
+        if let Err(error) = show(name, rules, colour, most, terminal) {
             terminal.say(&format!("Sorry, {error:#}."))?;
         }
         terminal.show("\n")?;
-        terminal.say(&format!("Watching {name}. Ctrl-C stops."))?;
+        terminal.say(&last)?;
         shown = Some(seen);
     }
 }

@@ -15,8 +15,8 @@ const USUAL_TURN: Duration = Duration::from_secs(5);
 const RESERVE: Duration = Duration::from_millis(10);
 /// A move takes at most one part in this many of what is left of the match.
 const MOVES_TO_PLAN_FOR: u32 = 20;
-/// The memory that the process needs beside the search's tables.
-const OVERHEAD: usize = 8 << 20;
+/// The memory that the process needs beside the search's tables. A release build takes 9 MiB.
+const OVERHEAD: usize = 10 << 20;
 
 /// More of it, for each square of the board and each thread.
 const OVERHEAD_PER_SQUARE: usize = 256;
@@ -190,7 +190,7 @@ mod tests {
         assert_eq!(memory(0), unlimited);
         assert_eq!(
             memory(32 << 20),
-            unlimited.with_memory((24 << 20) - (64 << 10))
+            unlimited.with_memory((22 << 20) - (64 << 10))
         );
     }
 }

@@ -185,10 +185,7 @@ impl<'a> Setup<'a> {
             Topic::Rule => {
                 self.begin(questions::ask_rule(rules.size(), rules, terminal)?, table)?
             }
-            Topic::Players => self.begin(
-                rules,
-                questions::ask_table(rules, &self.args.duel, terminal)?,
-            )?,
+            Topic::Players => self.begin(rules, questions::ask_table(rules, &table, terminal)?)?,
             Topic::First => {
                 self.start = self
                     .start
@@ -215,7 +212,7 @@ impl<'a> Setup<'a> {
 }
 
 fn ask_game(offered: Rules, terminal: &mut Terminal) -> Result<Rules> {
-    const GAMES: [(&str, &str); 6] = [
+    const GAMES: [(&str, &str); 7] = [
         ("tic-tac-toe", "three in a row"),
         ("connect4", "four in a row, where marks fall"),
         ("gomoku", "five in a row on a big board"),
@@ -225,6 +222,7 @@ fn ask_game(offered: Rules, terminal: &mut Terminal) -> Result<Rules> {
         ),
         ("misere", "whoever makes a line loses"),
         ("vanishing", "only your three newest marks stay"),
+        ("renju", "five in a row as clubs play it"),
     ];
     for ((name, meaning), number) in GAMES.iter().zip(1..) {
         terminal.say(&format!("  {number}. {name}: {meaning}"))?;

@@ -5,13 +5,13 @@ use std::num::NonZeroU32;
 use anyhow::{Context, Result, ensure};
 use board::{Rules, Size, WinRule};
 use display::Marker;
-use game::{Name, Table, TableError};
+use game::{Name, Seat, Table, TableError};
 use player::Console;
 use seats::{Kind, SeatChoice};
 use variants::{Known, RulesExt};
 
 use crate::disk::skin_files;
-use crate::options::seats::{DuelArgs, usual_opponent};
+use crate::options::seats::usual_opponent;
 use crate::options::values;
 use crate::terminal::Terminal;
 use crate::terminal::question::ask;
@@ -53,14 +53,23 @@ pub fn ask_length(terminal: &mut Terminal) -> Result<Option<NonZeroU32>> {
     })
 }
 
-pub fn ask_table(rules: Rules, given: &DuelArgs, terminal: &mut Terminal) -> Result<Table> {
-    let seats = ask(terminal, "How many players?", "2", |answer| {
-        let count = answer.parse().ok().context("type a number from 2 to 6")?;
-        Ok(rules.with_seats(count)?.seats())
-    })?;
+pub fn ask_table(rules: Rules, old: &Table, terminal: &mut Terminal) -> Result<Table> {
+    let seats = ask(
+        terminal,
+        "How many players?",
+        &old.seats().len().to_string(),
+        |answer| {
+            let count = answer.parse().ok().context("type a number from 2 to 6")?;
+            Ok(rules.with_seats(count)?.seats())
+        },
+    )?;
     let mut players = Vec::new();
     while players.len() < seats {
-        players.push(ask_player(&players, given, terminal)?);
+        players.push(ask_player(
+            &players,
+            old.seats().get(players.len()),
+            terminal,
+        )?);
     }
     Ok(SeatChoice::table(&players)?)
 }
@@ -87,10 +96,10 @@ pub fn ask_names(first: &SeatChoice, terminal: &mut Terminal) -> Result<Vec<Seat
     Ok(seats)
 }
 
-/// Refuses a clash with `earlier` at the answer that causes it.
+/// Refuses a clash with `earlier` at the answer that causes it. Enter keeps what the `old` seat had.
 fn ask_player(
     earlier: &[SeatChoice],
-    given: &DuelArgs,
+    old: Option<&Seat>,
     terminal: &mut Terminal,
 ) -> Result<SeatChoice> {
     let who = format!("Player {}", earlier.len() + 1);
@@ -104,16 +113,17 @@ fn ask_player(
             .iter()
             .any(|other| other.marker.as_ref() == Some(marker))
     };
-    let spare = Marker::usual()
+    let mut markers = old
+        .map(|it| it.marker.clone())
         .into_iter()
-        .find(|marker| !has_marker(marker));
+        .chain(Marker::usual());
+    let spare = markers.find(|marker| !has_marker(marker));
     let spare = spare.context("no marker is left")?.to_string();
 
-    let (usual, usual_name) = if earlier.is_empty() {
-        (Kind::Human, given.name.as_ref().map(Name::to_string))
-    } else {
-        (given.level.unwrap_or_else(usual_opponent), None)
-    };
+    let usual = old.and_then(Kind::of).unwrap_or_else(usual_opponent);
+    let usual_name = old
+        .filter(|it| !it.is_unnamed())
+        .map(|it| it.name.to_string());
     let question = format!("{who}: human, easy, medium, hard, expert, 1 to 10, or auto?");
     let kind = ask(terminal, &question, &usual.to_string(), values::kind)?;
 

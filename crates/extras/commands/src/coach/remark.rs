@@ -27,10 +27,14 @@ impl Coach {
                     aside = ", marked *,";
                 }
                 let allowed = self.what_it_allowed(&before, played, &Sequel::of(mistake));
-                Some(format!(
-                    "{allowed} {}",
-                    self.what_would_have_held(mistake, aside)
-                ))
+                // Two bare numbers with a stop between them would look like one.
+                let square = if self.typing.numbers_squares(board) {
+                    "Square "
+                } else {
+                    ""
+                };
+                let better = self.what_would_have_held(mistake, aside);
+                Some(format!("{allowed} {square}{better}"))
             }
         };
         let words = words.map(|it| Passage::Text(it.trim_end().to_owned()));

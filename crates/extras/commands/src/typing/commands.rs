@@ -1,7 +1,6 @@
 //! A command under another name, in other letters, or with a slip of the fingers in it.
 
 use board::Size;
-use game::Usage;
 use player::Command;
 use seats::Kind;
 use variants::{Preset, RowsFrom};
@@ -10,8 +9,8 @@ use super::squares::read_square;
 use super::words::plain_letters;
 use super::{InputError, Part};
 use crate::usage::{
-    self, BOARD, COLUMN, DIAGONAL, EASIER, HARDER, HELP, LEVEL, MARKER, NAME, NEW, PLAYERS, QUIT,
-    RESIGN, ROW, RULES, SAVE, SKIN, UNDO, VARIANT, WHAT,
+    self, BOARD, COLUMN, DIAGONAL, EASIER, HARDER, HELP, HINT, LEVEL, MARKER, NAME, NEW, PLAYERS,
+    QUIT, REPLAY, RESIGN, REVIEW, ROW, RULES, SAVE, SKIN, UNDO, VARIANT, WHAT,
 };
 
 /// Shorter words are too like the names of columns.
@@ -37,7 +36,7 @@ pub(super) enum CommandError {
 /// The command that `line` stands for, under its usual word.
 pub(super) fn read(line: &str, on_offer: &[&str]) -> Result<Option<Command>, CommandError> {
     // Only the word is put in plain letters. The rest may be a path.
-    let typed = Command::new(in_other_words(line).map_or(line, |usage| usage.word()));
+    let typed = Command::new(&in_other_words(line, on_offer).unwrap_or(line.to_owned()));
     let (word, rest) = (plain_letters(typed.word()), typed.argument());
     if word == "q" && !rest.is_empty() {
         return Ok(None); // `q 3` is a square on a wide board.
@@ -59,14 +58,31 @@ pub(super) fn read(line: &str, on_offer: &[&str]) -> Result<Option<Command>, Com
 }
 
 /// The command that a person means by the whole of `line`, who has read no list of them.
-fn in_other_words(line: &str) -> Option<Usage> {
+fn in_other_words(line: &str, on_offer: &[&str]) -> Option<String> {
     let plain = plain_letters(line);
     let words = Vec::from_iter(
         plain
             .split([' ', '?', '!', '.', ','])
             .filter(|it| !["", "please"].contains(it)),
     );
-    Some(match words[..] {
+    let is_a_question = on_offer.contains(&"yes");
+    let usage = match words[..] {
+        ["sure" | "ok" | "okay" | "yeah" | "yep" | "yes"] if is_a_question => {
+            return Some("yes".to_owned());
+        }
+        ["nope" | "stop"] | ["no", "thanks"] if is_a_question => return Some("no".to_owned()),
+        ["play", "connect", "four" | "4"] | ["connect", "four" | "4"] => {
+            return Some("connect4".to_owned());
+        }
+        ["play", game] if game.parse::<Preset>().is_ok() => return Some(game.to_owned()),
+        ["what", "went", "wrong"]
+        | ["why" | "how", "did", "i", "lose"]
+        | ["what", "did", "i", "do", "wrong"] => REVIEW,
+        ["show" | "can", .., "game" | "round"]
+        | ["show" | "can", .., "game" | "round" | "that", "again"] => REPLAY,
+        ["show", .., "board"] => BOARD,
+        ["what", "now"] | ["what" | "where", "should", "i", "do" | "play" | "go"] => HINT,
+        ["bye" | "goodbye"] => QUIT,
         ["how", ..]
         | ["instructions"]
         | ["what", "do" | "should", "i", "do" | "type"]
@@ -79,7 +95,8 @@ fn in_other_words(line: &str) -> Option<Usage> {
         ["too", "easy"] | ["make", "it", "harder"] => HARDER,
         ["new", "game"] | ["start", "again" | "over"] | ["play", "again"] => NEW,
         _ => return None,
-    })
+    };
+    Some(usage.word().to_owned())
 }
 
 /// The command that `word` is all by itself, if it takes nothing after it.

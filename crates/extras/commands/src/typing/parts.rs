@@ -85,7 +85,8 @@ fn read_any(text: &str) -> Option<Part> {
         [.., last] => match (last.parse(), last.parse()) {
             (Ok(place), _) => Some(Part::Square(place)),
             (_, Ok(number)) => Some(Part::Numbered(number)),
-            _ => read_column(last),
+            // A longer one is a word, as in `what now`.
+            _ => read_column(last).filter(|_| last.len() <= 2),
         },
         [] => None,
     }

@@ -123,7 +123,7 @@ impl Stats {
 }
 
 /// The seat of each human who can be told from the others, who that is, and their opponent.
-fn humans<'a>(round: &'a Fields) -> impl Iterator<Item = (usize, Person, Opponent)> {
+fn humans(round: &Fields) -> impl Iterator<Item = (usize, Person, Opponent)> {
     let seats = round
         .seats
         .iter()

@@ -1,4 +1,5 @@
-use std::ops::Range;
+/// Some columns, or some lines.
+pub(crate) type Span = std::ops::Range<usize>;
 
 /// Where the slots lie in one direction: across, in columns, or down, in lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,21 +12,36 @@ pub(crate) struct Axis {
 }
 
 impl Axis {
-    pub(crate) fn slot(self, index: usize) -> Range<usize> {
+    /// So many slots like the `first`, each a `step` after the last.
+    pub(crate) fn new(first: Span, step: usize, count: usize) -> Axis {
+        let (start, size) = (first.start, first.len());
+        Axis {
+            start,
+            size,
+            step,
+            count,
+        }
+    }
+
+    pub(crate) fn slot(self, index: usize) -> Span {
         let start = self.start + index * self.step;
         start..start + self.size
     }
 
-    pub(crate) fn first(self) -> Range<usize> {
+    pub(crate) fn slots(self) -> impl Iterator<Item = Span> + Clone {
+        (0..self.count).map(move |index| self.slot(index))
+    }
+
+    pub(crate) fn first(self) -> Span {
         self.slot(0)
     }
 
-    pub(crate) fn last(self) -> Range<usize> {
+    pub(crate) fn last(self) -> Span {
         self.slot(self.count - 1)
     }
 
     /// From the start of the first slot to the end of the last.
-    pub(crate) fn span(self) -> Range<usize> {
+    pub(crate) fn span(self) -> Span {
         self.start..self.last().end
     }
 
@@ -51,11 +67,16 @@ pub(crate) fn distance(from: usize, to: usize) -> isize {
     to.cast_signed() - from.cast_signed()
 }
 
-pub(crate) fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+pub(crate) fn overlap(one: &Span, other: &Span) -> bool {
     one.start < other.end && other.start < one.end
 }
 
 /// The least range that holds both.
-pub(crate) fn union(one: Range<usize>, other: Range<usize>) -> Range<usize> {
+pub(crate) fn union(one: Span, other: Span) -> Span {
     one.start.min(other.start)..one.end.max(other.end)
+}
+
+/// Whether the two start and end alike, give or take `slack`.
+pub(crate) fn is_flush(one: &Span, other: &Span, slack: usize) -> bool {
+    one.start.abs_diff(other.start) <= slack && one.end.abs_diff(other.end) <= slack
 }

@@ -1,9 +1,8 @@
+pub(crate) type Result<T> = std::result::Result<T, DrawingError>;
+
 /// Why some text is not a skin file. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DrawingError {
-    /// This line has a tab.
-    #[error("line {0} has a tab, whose width varies; use spaces")]
-    Tab(usize),
     /// This line has a character that fills no column, or commands a terminal.
     #[error("line {0} has a control or invisible character, {1:?}; remove it")]
     Invisible(usize, String),
@@ -13,9 +12,6 @@ pub enum DrawingError {
     /// Only this line has slots.
     #[error("only line {0} has slots; draw a second row, with the same runs of @, below it")]
     OneRow(usize),
-    /// This line is a third with slots. Any number of rows will do, so nothing gives this.
-    #[error("line {0} is a third line with @")]
-    ThirdRow(usize),
     /// This line has this many slots, which is fewer than two.
     #[error(
         "line {0} needs two slots or more and has {1}; draw runs of @ with gaps between, \

@@ -14,24 +14,28 @@
 //! ..^^^^...    ->    ..^^^^^^^^^^^^...
 //! ```
 //!
-//! `read` takes a picture apart into slots, labels that count, words that
-//! appear once, and the background that is left. `sheet` stretches the
-//! background and puts the rest back. `looks` is what a TOML skin adds.
-//! A pasted board with no slots goes through `printed` first.
+//! What does not repeat is lifted off first, and put back last. `read` lifts the labels
+//! that count and the words that appear once. `sheet` stretches the background that is left,
+//! and fills in the words' fields. `printed` uses the same idea to find a pasted board's squares.
 
-mod axis;
+mod anchor;
+pub(crate) mod axis;
 mod definition;
+mod entry;
 mod error;
-mod inset;
+mod file;
+pub(crate) mod glyph;
+pub(crate) mod inset;
 mod label;
-mod line;
+pub(crate) mod line;
 mod looks;
-mod numbering;
-mod read;
+pub(crate) mod numbering;
+pub(crate) mod read;
 mod repeat;
 mod sheet;
 
 pub use definition::Drawing;
 pub use error::DrawingError;
-pub use looks::{Art, Look, Style};
-pub use sheet::{Counting, Filling, Plan, Sheet};
+pub(crate) use file::MAX_TOML_BYTES;
+pub use looks::{Art, Look, Looks, Style};
+pub use sheet::{Counting, Field, Filling, Plan, Sheet};

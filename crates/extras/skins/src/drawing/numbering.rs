@@ -3,30 +3,20 @@
 /// From an ASCII character to its full-width form.
 const TO_FULL_WIDTH: u32 = '０' as u32 - '0' as u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Script {
-    /// Counting from `first`, padded with zeros to `digits`.
-    Digits { first: usize, digits: usize },
-    /// From this letter, and on as in a spreadsheet: `z`, `aa`, `ab`.
-    Letters(u8),
-}
-
 /// One way to count, such as `1 2 3`, `A B C` or `03 02 01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Counter {
-    script: Script,
+    /// `0`, `1`, `a` or `A`. Letters go on as in a spreadsheet: `z`, `aa`, `ab`.
+    first: u8,
+    /// A number is padded with zeros to so many.
+    digits: usize,
     is_backwards: bool,
     is_full_width: bool,
 }
 
-/// A square, and the size of its board.
+/// A column or a row, from 0, and how many of them the board has.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
-    pub(crate) x: usize,
-    pub(crate) y: usize,
-    pub(crate) columns: usize,
-    pub(crate) rows: usize,
-}
+pub(crate) struct Nth(pub(crate) usize, pub(crate) usize);
 
 /// What a label counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,83 +30,51 @@ pub(crate) enum Numbering {
 }
 
 impl Counter {
-    pub(crate) const FROM_ONE: Counter = Counter::of(Script::Digits {
-        first: 1,
+    pub(crate) const FROM_ONE: Counter = Counter {
+        first: b'1',
         digits: 1,
-    });
-
-    const fn of(script: Script) -> Counter {
-        Counter {
-            script,
-            is_backwards: false,
-            is_full_width: false,
-        }
-    }
+        is_backwards: false,
+        is_full_width: false,
+    };
 
     /// Every counter that might have written `sample`.
-    pub(crate) fn guesses(sample: &str) -> Vec<Counter> {
+    pub(crate) fn guesses(sample: &str) -> impl Iterator<Item = Counter> {
         let is_padded = sample.starts_with(['0', '０']);
-        let digits = if is_padded { sample.chars().count() } else { 1 };
-        let counter = |script, is_backwards| Counter {
-            script,
+        let counter = move |first, is_backwards| Counter {
+            first,
+            digits: if is_padded { sample.chars().count() } else { 1 },
             is_backwards,
             is_full_width: !sample.is_ascii(),
         };
-        let from_zero = Script::Digits { first: 0, digits };
-        let mut guesses = vec![counter(from_zero, false)];
+        let both_ways = move |&first| [counter(first, false), counter(first, true)];
+        let all = b"01aA".iter().flat_map(both_ways);
         // A 1 and a 0 alone are more often part of a frame than a count down.
-        if sample != "1" {
-            guesses.push(counter(from_zero, true));
-        }
-        for script in [
-            Script::Digits { first: 1, digits },
-            Script::Letters(b'a'),
-            Script::Letters(b'A'),
-        ] {
-            guesses.extend([counter(script, false), counter(script, true)]);
-        }
-        guesses
+        all.filter(move |it| sample != "1" || *it != counter(b'0', true))
     }
 
     pub(crate) fn is_letters(self) -> bool {
-        matches!(self.script, Script::Letters(_))
+        self.first.is_ascii_alphabetic()
     }
 
     /// Whether it goes forwards from 1 or `a`.
     pub(crate) fn is_usual(self) -> bool {
-        !self.is_backwards && !matches!(self.script, Script::Digits { first: 0, .. })
+        !self.is_backwards && self.first != b'0'
     }
 
     pub(crate) fn is_from_one(self) -> bool {
         self.is_usual() && !self.is_letters()
     }
 
-    /// Forwards from `a`, in letters like its own if it has any.
-    fn in_letters(self) -> Counter {
-        let script = match self.script {
-            Script::Digits { .. } => Script::Letters(b'a'),
-            letters => letters,
-        };
-        self.forwards(script)
-    }
-
-    /// Forwards from 1, in digits like its own if it has any.
-    fn in_numbers(self) -> Counter {
-        let digits = match self.script {
-            Script::Digits { digits, .. } => digits,
-            Script::Letters(_) => 1,
-        };
-        self.forwards(Script::Digits { first: 1, digits })
-    }
-
-    fn forwards(self, script: Script) -> Counter {
-        Counter {
-            is_full_width: self.is_full_width,
-            ..Counter::of(script)
+    /// From `first` instead, but in its own capitals if those are letters too.
+    fn recounted(mut self, first: u8, is_backwards: bool) -> Counter {
+        if !self.is_letters() || first.is_ascii_digit() {
+            self.first = first;
         }
+        self.is_backwards = is_backwards;
+        self
     }
 
-    fn position(self, index: usize, count: usize) -> usize {
+    fn position(self, Nth(index, count): Nth) -> usize {
         if self.is_backwards {
             count - 1 - index
         } else {
@@ -125,14 +83,13 @@ impl Counter {
     }
 
     fn name(self, position: usize) -> String {
-        let name = match self.script {
-            Script::Digits { first, digits } => format!("{:0digits$}", first + position),
-            Script::Letters(first) => letters(first, position),
+        let name = match self.first {
+            b'0' => format!("{:01$}", position, self.digits),
+            b'1' => format!("{:01$}", position + 1, self.digits),
+            letter => letters(letter, position),
         };
-        if !self.is_full_width {
-            return name;
-        }
-        let widen = |narrow| char::from_u32(u32::from(narrow) + TO_FULL_WIDTH);
+        let shift = if self.is_full_width { TO_FULL_WIDTH } else { 0 };
+        let widen = |narrow| char::from_u32(u32::from(narrow) + shift);
         name.chars().filter_map(widen).collect()
     }
 }
@@ -146,60 +103,45 @@ fn letters(first: u8, position: usize) -> String {
 }
 
 impl Numbering {
-    pub(crate) fn text(self, spot: Spot) -> String {
+    pub(crate) fn text(self, x: Nth, y: Nth) -> String {
         match self {
-            Numbering::Columns(counter) => counter.name(counter.position(spot.x, spot.columns)),
-            Numbering::Rows(counter) => counter.name(counter.position(spot.y, spot.rows)),
-            Numbering::Squares(counter) => {
-                counter.name(counter.position(spot.y, spot.rows) * spot.columns + spot.x)
-            }
-            Numbering::Names(columns, rows) => {
-                Numbering::Columns(columns).text(spot) + &Numbering::Rows(rows).text(spot)
-            }
+            Self::Columns(by) => by.name(by.position(x)),
+            Self::Rows(by) => by.name(by.position(y)),
+            Self::Squares(by) => by.name(by.position(y) * x.1 + x.0),
+            Self::Names(by, rows) => Self::Columns(by).text(x, y) + &Self::Rows(rows).text(x, y),
         }
     }
 
     /// Whether it counts from the top left, with rows and squares numbered from 1.
     pub(crate) fn is_usual(self) -> bool {
-        match self {
-            Numbering::Columns(counter) => counter.is_usual(),
-            Numbering::Rows(counter) | Numbering::Squares(counter) => counter.is_from_one(),
-            Numbering::Names(columns, rows) => columns.is_usual() && rows.is_from_one(),
-        }
+        matches!(self, Self::Columns(by) if by.is_usual()) || self == self.made_usual(false)
     }
 
     /// The same kind of label, but with columns from `a`, and rows and squares from 1.
-    pub(crate) fn made_usual(self) -> Numbering {
+    pub(crate) fn made_usual(self, rows_go_up: bool) -> Numbering {
+        let across = |by: Counter| by.recounted(b'a', false);
+        let down = |by: Counter| by.recounted(b'1', rows_go_up);
         match self {
-            Numbering::Columns(counter) => Numbering::Columns(counter.in_letters()),
-            Numbering::Rows(counter) => Numbering::Rows(counter.in_numbers()),
-            Numbering::Squares(counter) => Numbering::Squares(counter.in_numbers()),
-            Numbering::Names(columns, rows) => {
-                Numbering::Names(columns.in_letters(), rows.in_numbers())
-            }
-        }
-    }
-
-    /// The same, with its rows counted from the bottom. Squares keep their numbers.
-    pub(crate) fn upwards(self) -> Numbering {
-        let backwards = |rows| Counter {
-            is_backwards: true,
-            ..rows
-        };
-        match self {
-            Numbering::Rows(rows) => Numbering::Rows(backwards(rows)),
-            Numbering::Names(columns, rows) => Numbering::Names(columns, backwards(rows)),
-            Numbering::Columns(_) | Numbering::Squares(_) => self,
+            Self::Columns(by) => Self::Columns(across(by)),
+            Self::Rows(by) => Self::Rows(down(by)),
+            Self::Squares(by) => Self::Squares(by.recounted(b'1', false)),
+            Self::Names(columns, rows) => Self::Names(across(columns), down(rows)),
         }
     }
 
     /// Whether it is written once for each column.
     pub(crate) fn goes_across(self) -> bool {
-        !matches!(self, Numbering::Rows(_))
+        !matches!(self, Self::Rows(_))
     }
 
     /// Whether it is written once for each row.
     pub(crate) fn goes_down(self) -> bool {
-        !matches!(self, Numbering::Columns(_))
+        !matches!(self, Self::Columns(_))
+    }
+
+    /// How many of `columns`, and of `rows`, have a label each.
+    pub(crate) fn counts(self, columns: usize, rows: usize) -> (usize, usize) {
+        let columns = if self.goes_across() { columns } else { 1 };
+        (columns, if self.goes_down() { rows } else { 1 })
     }
 }

@@ -1,9 +1,8 @@
 //! Which part of a line, or of the list of lines, repeats.
 
-use std::ops::Range;
-
-use crate::drawing::axis::Axis;
-use crate::drawing::line::{Glyph, Line};
+use super::axis::{Axis, Span};
+use super::glyph::Glyph;
+use super::line::Line;
 
 /// The most squares, or characters of a motif, after which a pattern may start again.
 const MAX_SQUARES: usize = 4;
@@ -12,7 +11,7 @@ const LONGEST_MOTIF: usize = 8;
 /// A head, a body that repeats, and a tail. Only the body changes in length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Repeat {
-    body: Range<usize>,
+    body: Span,
     period: usize,
     /// The body is a motif like `o0o0`, which need not keep step with the slots.
     pub(crate) is_motif: bool,
@@ -24,7 +23,7 @@ impl Repeat {
         Repeat::new(axis.start..axis.last().start, axis.step)
     }
 
-    fn new(body: Range<usize>, period: usize) -> Repeat {
+    fn new(body: Span, period: usize) -> Repeat {
         Repeat {
             body,
             period,
@@ -86,7 +85,7 @@ impl<'a, T: PartialEq> Sequence<'a, T> {
     }
 
     /// The first position in `range` that is unlike the one a `period` later.
-    pub(crate) fn first_break(&self, range: Range<usize>, period: usize) -> Option<usize> {
+    pub(crate) fn first_break(&self, range: Span, period: usize) -> Option<usize> {
         let end = range.end.saturating_sub(period).min(self.items.len());
         (range.start..end).find(|&at| !self.is_same(at, at + period))
     }
@@ -129,7 +128,7 @@ impl<'a, T: PartialEq> Sequence<'a, T> {
 
 impl<'a> Sequence<'a, Glyph> {
     pub(crate) fn of_line(line: &'a Line, across: Axis, width: usize) -> Self {
-        Sequence::new(line.within(0..line.width()), &Glyph::Blank, across, width)
+        Sequence::new(line.glyphs(), &Glyph::Blank, across, width)
     }
 
     /// A short motif runs from end to end, whatever the slots do.

@@ -16,25 +16,32 @@
 //! # Ok::<(), skins::printed::ConvertError>(())
 //! ```
 //!
-//! `paste` cleans the text, `find` looks for the squares, and `mend` puts right
-//! what would mislead around them.
+//! `paste` cleans the text. `find` looks for squares that hold one sign, and `art` for those
+//! that hold a picture. `mend`, `key` and `stale` take away what would mislead around them.
 
+mod art;
 mod find;
+mod found;
 mod glyph;
+mod key;
 mod line;
 mod mend;
 mod paste;
 mod sign;
+mod stale;
 
-use crate::drawing::{Drawing, DrawingError};
-use toml::Spanned;
 use toml::de::DeTable;
 use toml_writer::ToTomlValue;
 
+use crate::drawing::{Drawing, DrawingError, MAX_TOML_BYTES, read};
+pub use art::ArtError;
+use found::Found;
+pub use found::Note;
 use line::Line;
 
-/// Parsing TOML takes many times its size in memory. `drawing` refuses a longer file.
-const MAX_TOML_BYTES: usize = 64 << 10;
+/// No printed board is larger, and the search must end soon on any text.
+const MAX_LINES: usize = 120;
+const MAX_COLUMNS: usize = 240;
 
 const HOW_TO_PUT_IN_SLOTS: &str = "put an @ in each square of one board, as in \"@ | @ | @\"";
 
@@ -45,6 +52,8 @@ pub struct Converted {
     pub text: String,
     /// What it reads as.
     pub drawing: Drawing,
+    /// What else was done to it.
+    pub notes: Vec<Note>,
 }
 
 /// Why some text makes no skin.
@@ -58,6 +67,9 @@ pub enum ConvertError {
     /// Its squares were found, but the board cannot be stretched.
     #[error("{0}; or {HOW_TO_PUT_IN_SLOTS}")]
     Unstretchable(DrawingError),
+    /// Its marks are art, and something has to be added.
+    #[error(transparent)]
+    Art(#[from] ArtError),
     /// It has slots of its own, and this fault.
     #[error(transparent)]
     Drawing(#[from] DrawingError),
@@ -66,51 +78,98 @@ pub enum ConvertError {
 /// Converts a printed board, a drawing, or a TOML skin that holds either.
 pub fn convert(text: &str) -> Result<Converted, ConvertError> {
     let mut text = paste::unfenced(text);
-    match board_of_toml_skin(&text) {
-        Some(board) => {
-            let redrawn = redraw(board.get_ref())?;
-            if redrawn.lines().ne(board.get_ref().lines()) {
-                text.replace_range(board.span(), &quoted(&redrawn));
-            }
-        }
-        None => text = redraw(&text)?,
+    let file = (text.len() <= MAX_TOML_BYTES).then(|| DeTable::parse(&text).ok());
+    let file = file.flatten().map(|it| it.into_inner()).unwrap_or_default();
+    let board = file.get("board");
+    let board = board.and_then(|it| Some((it.span(), it.get_ref().as_str()?.to_owned())));
+    let picture = board.as_ref().map_or(&text, |(_, picture)| picture);
+    let found = match redraw(picture) {
+        // Every line has kept its number, and the whole file will give the fault with that.
+        Err(ConvertError::Drawing(_)) => Found::of(Line::all(picture), false),
+        redrawn => redrawn?,
+    };
+    let redrawn = String::from_iter(found.lines.iter().map(|it| it.text(0..it.width()) + "\n"));
+    let start = "format = 2\nbrackets = false\nboard = ";
+    match board {
+        Some((_, picture)) if redrawn.lines().eq(picture.lines().map(str::trim_end)) => {}
+        Some((span, _)) => text.replace_range(span, &quoted(&redrawn)),
+        None if found.marks.is_empty() => text = redrawn,
+        None => text = format!("{start}{}\n", quoted(&paste::trimmed(&redrawn))),
     }
-    // Until here every line has kept its number, for the sake of messages.
-    let drawing = text.parse()?;
+    for (marker, art) in ["X", "O"].iter().zip(found.marks) {
+        let lines = art.lines.iter().flat_map(|it| [it.trim_end(), "\n"]);
+        let art = quoted(&String::from_iter(lines));
+        text += &format!("\n[[marks]]\nmarker = \"{marker}\"\nart = {art}\n");
+    }
     Ok(Converted {
+        drawing: text.parse()?,
         text: paste::trimmed(&text),
-        drawing,
+        notes: found.notes,
     })
 }
 
-/// The picture with its slots, line for line.
-fn redraw(picture: &str) -> Result<String, ConvertError> {
+/// The picture as it stands, or else the first other way to take it that makes a board.
+fn redraw(picture: &str) -> Result<Found, ConvertError> {
     let lines = Line::all(picture);
-    let plain = Line::all(&console::strip_ansi_codes(picture));
-    if Line::join(&plain).parse::<Drawing>() != Err(DrawingError::NoSlots) {
-        return Ok(Line::join(&mend::around_slots(lines)));
+    let fault = match with_slots(lines.clone(), false) {
+        Err(fault) if is_small(&lines) => fault,
+        other => return other,
+    };
+    let template = || with_slots(Line::all(&paste::from_template(picture)?), true).ok();
+    let keyless = || {
+        let mut found = with_slots(key::removed(&lines)?, false).ok()?;
+        found.notes.push(Note::DroppedKey);
+        Some(found)
+    };
+    if let Some(found) = template().or_else(keyless) {
+        return Ok(found);
     }
-    let slotted = find::put_in_slots(&plain).ok_or(ConvertError::Uncertain)?;
-    let text = Line::join(&mend::around_slots(mend::short_rules(slotted)));
-    match text.parse::<Drawing>() {
-        Ok(_) => Ok(text),
-        Err(error) => Err(ConvertError::Unstretchable(error)),
+    match art::put_in_slots(lines) {
+        Some(Ok(found)) => finished(found),
+        // Art may be drawn in `@`, but a file that has them is more likely a drawing with a slip.
+        Some(Err(lack)) if !matches!(fault, ConvertError::Drawing(_)) => Err(lack.into()),
+        _ => Err(fault),
     }
 }
 
-fn board_of_toml_skin(text: &str) -> Option<Spanned<String>> {
-    let file = (text.len() <= MAX_TOML_BYTES).then(|| DeTable::parse(text).ok())??;
-    let board = file.get_ref().get("board")?;
-    Some(Spanned::new(
-        board.span(),
-        board.get_ref().as_str()?.to_owned(),
-    ))
+fn is_small(lines: &[Line]) -> bool {
+    lines.len() <= MAX_LINES && lines.iter().all(|line| line.width() <= MAX_COLUMNS)
+}
+
+fn with_slots(lines: Vec<Line>, is_template: bool) -> Result<Found, ConvertError> {
+    if read::picture(lines.clone(), 1) == Err(DrawingError::NoSlots) {
+        let found = is_small(&lines).then(|| find::put_in_slots(&lines));
+        let found = found.flatten().ok_or(ConvertError::Uncertain)?;
+        // A small part of a big mark may pass for a whole board.
+        let rows = found
+            .lines
+            .iter()
+            .zip(&lines)
+            .filter(|(new, old)| new != old);
+        let art = (rows.count() <= 3).then(|| art::put_in_slots(lines)?.ok());
+        return finished(art.flatten().unwrap_or(found));
+    } else if is_template {
+        return finished(Found::of(lines, false));
+    }
+    let lines = mend::around_slots(lines, false);
+    read::picture(lines.clone(), 1)?;
+    Ok(Found::of(lines, false))
+}
+
+/// A board that was printed, without what was true only then.
+fn finished(mut found: Found) -> Result<Found, ConvertError> {
+    found.lines = mend::around_slots(found.lines, true);
+    let drawing = read::picture(found.lines.clone(), 1).map_err(ConvertError::Unstretchable)?;
+    let dropped = stale::remove(&mut found.lines, &drawing);
+    found.notes.extend(dropped.into_iter().map(Note::Dropped));
+    Ok(found)
 }
 
 fn quoted(picture: &str) -> String {
-    if picture.contains("'''") || picture.contains(|it: char| it.is_control() && it != '\n') {
-        picture.to_toml_value()
-    } else {
-        format!("'''\n{picture}'''")
+    let is_odd =
+        picture.contains("'''") || picture.contains(|it: char| it.is_control() && it != '\n');
+    match is_odd {
+        true => picture.to_toml_value(),
+        false => format!("'''\n{picture}'''"),
     }
 }

@@ -1,5 +1,6 @@
 //! The things that stand in squares or label them: marks, numbers, letters, dots.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::printed::glyph::{closing, is_alphanumeric, is_bar, is_blank, is_bracket, is_level};
@@ -25,26 +26,27 @@ impl Sign {
     pub(crate) fn all(line: &Line) -> Vec<Sign> {
         let is_parting = |it: &str| is_blank(it) || is_bar(it) || is_bracket(it) || it == ",";
         let (mut signs, mut start) = (Vec::<Sign>::new(), 0);
-        while start < line.width() {
-            let glyph = line.at(start);
+        while start < line.end() {
+            let glyph = line.glyph(start);
             let end = if is_alphanumeric(glyph) && !glyph.contains('\u{20e3}') {
                 line.run_end(start, is_alphanumeric)
             } else if is_level(glyph) {
                 line.run_end(start, is_level)
             } else {
-                start + 1 + Column::from(line.at(start + 1).is_empty())
+                start + 1 + Column::from(line.glyph(start + 1).is_empty())
             };
-            let stands_alone = is_parting(line.over(start - 1)) && is_parting(line.at(end));
+            let stands_alone = is_parting(line.over(start - 1)) && is_parting(line.glyph(end));
             let is_rule = is_level(glyph) && !(stands_alone && (start..end).len() <= LONGEST_DASH);
             if is_parting(glyph) || is_rule {
                 start = end;
                 continue;
             }
             let mut sign = Sign::new(line, start..end);
-            if sign.is_number() && line.at(end) == "." && is_parting(line.at(end + 1)) {
+            if sign.is_number() && line.glyph(end) == "." && is_parting(line.glyph(end + 1)) {
                 sign.whole.end += 1;
             }
-            if sign.is_number() && line.at(start - 1) == "-" && is_parting(line.at(start - 2)) {
+            if sign.is_number() && line.glyph(start - 1) == "-" && is_parting(line.glyph(start - 2))
+            {
                 sign.whole.start -= 1;
             }
             start = sign.whole.end;
@@ -54,7 +56,7 @@ impl Sign {
     }
 
     pub(crate) fn new(line: &Line, columns: Range<Column>) -> Sign {
-        let is_bracketed = closing(line.at(columns.start - 1)) == Some(line.at(columns.end));
+        let is_bracketed = closing(line.glyph(columns.start - 1)) == Some(line.glyph(columns.end));
         let around = Column::from(is_bracketed);
         Sign {
             text: line.text(columns.clone()),
@@ -137,4 +139,10 @@ pub(crate) fn make_a_key(labels: &[Vec<Sign>]) -> bool {
     let (numbers, letters): (Vec<&Sign>, Vec<&Sign>) = firsts.partition(|it| it.is_number());
     let differ = |signs: &[&Sign]| signs.iter().any(|it| it.text != signs[0].text);
     differ(&numbers) || differ(&letters)
+}
+
+/// Whether squares that each show a number of their own do not show the one beside it here.
+pub(crate) fn are_renumbered(numbers: &[(usize, usize)]) -> bool {
+    let shown = BTreeSet::from_iter(numbers.iter().map(|(shown, _)| shown));
+    shown.len() == numbers.len() && numbers.iter().any(|(shown, own)| shown != own)
 }

@@ -1,13 +1,12 @@
 use unicode_width::UnicodeWidthStr;
 
-use crate::drawing::DrawingError;
 use crate::drawing::axis::union;
 use crate::drawing::line::Line;
 
 /// A small picture to centre in a slot. Its lines are all of one width.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Art {
-    lines: Vec<String>,
+    pub(crate) lines: Vec<String>,
     width: usize,
 }
 
@@ -20,28 +19,16 @@ impl Art {
         }
     }
 
-    /// Reads art that starts on line `number` of its file, and drops the blanks
-    /// round it. If it is larger than `most`, gives its width and height instead.
-    pub(super) fn read(
-        text: &str,
-        number: usize,
-        most: (usize, usize),
-    ) -> Result<Result<Art, (usize, usize)>, DrawingError> {
-        let lines = text.lines().zip(number..);
-        let lines = lines.map(|(line, number)| Line::read(line, number));
-        let mut lines = lines.collect::<Result<Vec<_>, _>>()?;
-        while lines.pop_if(|line| line.is_blank()).is_some() {}
-        lines.drain(..lines.iter().take_while(|line| line.is_blank()).count());
-
-        let inked = lines.iter().filter(|line| !line.is_blank());
-        let columns = inked.map(Line::extent).reduce(union).unwrap_or(0..0);
-        if columns.len() > most.0 || lines.len() > most.1 {
-            return Ok(Err((columns.len(), lines.len())));
-        }
-        Ok(Ok(Art {
-            lines: lines.iter().map(|it| it.text(columns.clone())).collect(),
+    /// What `lines` hold, without the blanks round it.
+    pub(crate) fn trimmed(lines: &[Line]) -> Art {
+        let inked = (0..lines.len()).filter(|&it| !lines[it].is_blank());
+        let columns = inked.clone().map(|it| lines[it].extent()).reduce(union);
+        let (columns, rows) = (columns.unwrap_or(0..0), inked.map(|it| it..it + 1));
+        let lines = lines[rows.reduce(union).unwrap_or(0..0)].iter();
+        Art {
+            lines: lines.map(|it| it.text(columns.clone())).collect(),
             width: columns.len(),
-        }))
+        }
     }
 
     /// How many columns it fills.

@@ -1,35 +1,36 @@
 //! What a TOML skin adds to its drawing: colour, art, and a line about itself.
 
 mod art;
-mod file;
-mod source;
 mod style;
 
 pub use art::Art;
-pub(crate) use file::{is_toml, read_toml};
 pub use style::Style;
 
-use crate::drawing::Drawing;
-
+/// The keys of a TOML skin, but for its board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Looks {
-    about: Option<String>,
-    author: Option<String>,
+pub struct Looks {
+    /// What the skin says of itself.
+    pub about: Option<String>,
+    /// Who drew it.
+    pub author: Option<String>,
     pub(crate) style: Style,
-    win: Option<Style>,
-    last: Option<Style>,
-    squares: Vec<Style>,
-    empty: Vec<Art>,
+    /// The winning line is painted in this, over its own style.
+    pub win: Option<Style>,
+    /// And the last move in this.
+    pub last: Option<Style>,
+    pub(super) squares: Vec<Style>,
+    pub(super) empty: Vec<Art>,
     /// Three rows of three: the corners, the sides and the middle.
-    edges: Vec<Art>,
-    stays_tight: bool,
-    marks: Vec<Look>,
+    pub(super) edges: Vec<Art>,
+    /// Whether its slots must not be widened to make room for brackets.
+    pub stays_tight: bool,
+    pub(super) marks: Vec<Look>,
 }
 
 /// How a skin shows the marks of one seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Look {
-    marker: Option<String>,
+    pub(super) marker: Option<String>,
     /// What the seat is called, such as `Red`, if it has no name of its own.
     pub name: Option<String>,
     /// What is drawn in place of the marker.
@@ -48,63 +49,23 @@ impl Looks {
     pub(crate) fn square(&self, x: usize, y: usize) -> Style {
         in_turn(&self.squares, x, y).map_or(self.style, |square| square.over(self.style))
     }
-}
-
-impl Drawing {
-    /// What the skin says of itself.
-    pub fn about(&self) -> Option<&str> {
-        self.looks.about.as_deref()
-    }
-
-    /// Who drew it.
-    pub fn author(&self) -> Option<&str> {
-        self.looks.author.as_deref()
-    }
-
-    /// What the marks of the winning line are painted in, over their own style.
-    pub fn win_style(&self) -> Option<Style> {
-        self.looks.win
-    }
-
-    /// What the last move is painted in, over its own style.
-    pub fn last_style(&self) -> Option<Style> {
-        self.looks.last
-    }
-
-    /// Whether its slots may be widened to make room for brackets.
-    pub fn widens_for_brackets(&self) -> bool {
-        !self.looks.stays_tight
-    }
 
     /// The look of each seat, given their markers in order. A seat gets the
     /// entry that names its marker, or else the next that names none.
-    pub fn looks_for(&self, markers: &[&str]) -> Vec<Look> {
-        let marks = &self.looks.marks;
-        let mut unnamed = marks.iter().filter(|look| look.marker.is_none());
-        let look = |marker: &&str| {
-            let named = marks.iter().find(|it| it.marker.as_deref() == Some(marker));
-            named
-                .or_else(|| unnamed.next())
-                .cloned()
-                .unwrap_or_default()
-        };
-        markers.iter().map(look).collect()
+    pub fn of_seats(&self, markers: &[&str]) -> Vec<Look> {
+        let mut unnamed = self.marks.iter().filter(|look| look.marker.is_none());
+        let named = |marker| self.marks.iter().find(|it| it.marker.as_deref() == marker);
+        let look = |it| named(Some(it)).or_else(|| unnamed.next()).cloned();
+        let looks = markers.iter().copied().map(look);
+        looks.map(Option::unwrap_or_default).collect()
     }
 
     /// What an empty square shows, in column `x` of `columns` and row `y` of `rows`.
     pub fn empty_art(&self, x: usize, y: usize, columns: usize, rows: usize) -> Option<&Art> {
-        let third = |at: usize, count: usize| match (at == 0, at + 1 == count) {
-            (true, false) => 0,
-            (false, true) => 2,
-            _ => 1,
-        };
-        let looks = &self.looks;
-        match (third(x, columns), third(y, rows)) {
-            (1, 1) if !looks.empty.is_empty() => in_turn(&looks.empty, x, y),
-            (across, down) => looks
-                .edges
-                .get(down * 3 + across)
-                .or(in_turn(&looks.empty, x, y)),
-        }
+        let third = |at: usize, count| 1 + usize::from(at + 1 == count) - usize::from(at == 0);
+        let (across, down) = (third(x, columns), third(y, rows));
+        let (empty, edge) = (in_turn(&self.empty, x, y), down * 3 + across);
+        let inner = empty.filter(|_| (across, down) == (1, 1));
+        inner.or(self.edges.get(edge)).or(empty)
     }
 }

@@ -3,8 +3,7 @@ use std::env;
 use anstyle::RgbColor;
 use colored::{Color, ColoredString, Styles};
 
-use super::source::nearest;
-use text::excerpt;
+use text::{excerpt, near};
 
 const COLOURS: [&str; 8] = [
     "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
@@ -27,6 +26,11 @@ const EFFECTS: [(&str, Styles); 5] = [
     ("underline", Styles::Underline),
     ("reverse", Styles::Reversed),
 ];
+
+const TWO_COLOURS: &str = "two colours for one thing; write one, and one more after `on` \
+                           for the background, like \"white on green\"";
+const NO_COLOUR: &str =
+    "a style that stops short of its colour; write one like \"bright white on green\"";
 
 /// Colours and effects, such as `bold yellow on #1d5c2e`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +64,7 @@ impl Style {
     }
 
     /// Reads a style, or says what is wrong with it.
-    pub(super) fn read(text: &str) -> Result<Style, String> {
+    pub(crate) fn read(text: &str) -> Result<Style, String> {
         let text = text.to_lowercase().replace("bright", "bright ");
         let parts = |word| {
             // The dash of a number below 0 joins no two words.
@@ -86,11 +90,7 @@ impl Style {
                 _ => named(word, "")?,
             };
             if target.replace(colour).is_some() {
-                return Err(
-                    "two colours for one thing; write one, and one more after `on` \
-                            for the background, like \"white on green\""
-                        .to_owned(),
-                );
+                return Err(TWO_COLOURS.to_owned());
             }
         }
         Ok(style)
@@ -98,36 +98,27 @@ impl Style {
 }
 
 fn named(name: Option<&str>, shade: &str) -> Result<Color, String> {
-    let Some(name) = name else {
-        return Err("a style that stops short of its colour; write one like \
-                    \"bright white on green\""
-            .to_owned());
-    };
+    let name = name.ok_or(NO_COLOUR)?;
     if COLOURS.contains(&name) {
         return Ok(Color::from(format!("{shade}{name}")));
     }
-    match MIXED_COLOURS.iter().find(|(known, _)| *known == name) {
-        Some(&(_, number)) if shade.is_empty() => return Ok(Color::AnsiColor(number)),
-        Some(_) => {
-            return Err(format!(
-                "bright {name}, which has only one shade; try {name}"
-            ));
-        }
-        None => {}
+    if let Some(&(_, number)) = MIXED_COLOURS.iter().find(|(known, _)| *known == name) {
+        let colour = shade.is_empty().then_some(Color::AnsiColor(number));
+        return colour.ok_or(format!(
+            "bright {name}, which has only one shade; try {name}"
+        ));
     }
     let words = COLOURS.into_iter().chain(EFFECTS.map(|(name, _)| name));
     let words = words.chain(MIXED_COLOURS.map(|(name, _)| name));
     let suggestion = match name {
         "violet" => Some("purple".to_owned()),
         _ if rgb(name).is_some() => Some(format!("#{name}")),
-        _ => nearest(name, words.chain(["bright"])).map(str::to_owned),
+        _ => near(name, words.chain(["bright"])).map(str::to_owned),
     };
+    let all = COLOURS.join(", ");
     let advice = match suggestion {
         Some(word) => format!("try {word}"),
-        None => format!(
-            "use {}, one of those after bright, a number from 0 to 255, or #rrggbb",
-            COLOURS.join(", ")
-        ),
+        None => format!("use {all}, one of those after bright, a number from 0 to 255, or #rrggbb"),
     };
     Err(format!("the unknown colour {:?}; {advice}", excerpt(name)))
 }
@@ -138,10 +129,8 @@ fn is_a_number(word: &str) -> bool {
 }
 
 fn numbered(number: &str) -> Result<Color, String> {
-    number.parse().map(Color::AnsiColor).map_err(|_| {
-        let number = excerpt(number);
-        format!("the colour {number}; use a number from 0 to 255")
-    })
+    let fault = format!("the colour {}; use a number from 0 to 255", excerpt(number));
+    number.parse().map(Color::AnsiColor).or(Err(fault))
 }
 
 /// Six hex digits, or three that each stand for two.
@@ -157,12 +146,9 @@ fn rgb(digits: &str) -> Option<RgbColor> {
 /// On a terminal that does not claim every colour, one of 256 stands in.
 /// `colored` alone would choose among 16, and turn a dark green black.
 fn exact(code: &str) -> Result<Color, String> {
-    let Some(colour @ RgbColor(r, g, b)) = rgb(&code[1..]) else {
-        let code = excerpt(code);
-        return Err(format!(
-            "the colour {code:?}; write # and three or six hex digits, like #f80 or #1d5c2e"
-        ));
-    };
+    let advice = "write # and three or six hex digits, like #f80 or #1d5c2e";
+    let fault = format!("the colour {:?}; {advice}", excerpt(code));
+    let colour @ RgbColor(r, g, b) = rgb(&code[1..]).ok_or(fault)?;
     Ok(match env::var("COLORTERM").as_deref() {
         Ok("truecolor" | "24bit") => Color::TrueColor { r, g, b },
         _ => Color::AnsiColor(among_256(colour)),
@@ -180,9 +166,7 @@ fn among_256(colour: RgbColor) -> u8 {
     if r.max(g).max(b) - r.min(g).min(b) < CLEAR_HUE {
         return anstyle_lossy::rgb_to_xterm(colour).index();
     }
-    let level = |value: u8| {
-        let nearest = LEVELS.into_iter().min_by_key(|it| it.abs_diff(value));
-        nearest.unwrap_or(value)
-    };
-    anstyle_lossy::rgb_to_xterm(RgbColor(level(r), level(g), level(b))).index()
+    let nearest = |value: u8| LEVELS.into_iter().min_by_key(|it| it.abs_diff(value));
+    let [r, g, b] = [r, g, b].map(|value| nearest(value).unwrap_or(value));
+    anstyle_lossy::rgb_to_xterm(RgbColor(r, g, b)).index()
 }

@@ -1,24 +1,24 @@
 //! Lifting a title out of the frame or rule that it is written in.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
-use super::Sketch;
+use super::sketch::Sketch;
 use super::tokens;
-use crate::drawing::axis::union;
+use crate::drawing::axis::{Span, is_flush, union};
+use crate::drawing::glyph::Glyph;
 use crate::drawing::inset::{Inset, Setting};
-use crate::drawing::line::{Glyph, Line};
+use crate::drawing::line::Line;
 
 /// One line of a sketch, which may have a frame round something that appears once.
 pub(super) struct Framing<'a> {
     sketch: &'a Sketch,
-    board: &'a Range<usize>,
+    board: &'a Span,
     index: usize,
     line: &'a Line,
 }
 
 impl<'a> Framing<'a> {
-    pub(super) fn new(sketch: &'a Sketch, board: &'a Range<usize>, index: usize) -> Framing<'a> {
+    pub(super) fn new(sketch: &'a Sketch, board: &'a Span, index: usize) -> Framing<'a> {
         let line = &sketch.lines[index];
         Framing {
             sketch,
@@ -57,7 +57,7 @@ impl<'a> Framing<'a> {
     }
 
     /// From the first word to the last, with their punctuation.
-    fn words(&self) -> Option<Range<usize>> {
+    fn words(&self) -> Option<Span> {
         let mut tokens = tokens::of(self.line);
         let extent = self.line.extent();
         tokens.retain(|token| {
@@ -83,7 +83,7 @@ impl<'a> Framing<'a> {
     }
 
     /// The columns between the two ends of the line, if those make a frame round `core`.
-    fn inside(&self, core: &Range<usize>) -> Option<Range<usize>> {
+    fn inside(&self, core: &Span) -> Option<Span> {
         let (extent, span) = (self.line.extent(), self.sketch.across.span());
         let surrounds = extent.start < core.start && core.end < extent.end;
         if !surrounds || extent.start > span.start || extent.end < span.end {
@@ -100,8 +100,7 @@ impl<'a> Framing<'a> {
         }
 
         let is_rule = !self.fill(&inside, core).is_blank();
-        let is_flush = extent.start.abs_diff(self.board.start) <= 1
-            && extent.end.abs_diff(self.board.end) <= 1;
+        let is_flush = is_flush(&extent, self.board, 1);
         let is_joined = |end: usize| {
             let glyph = self.line.at(end);
             self.neighbours().any(|other| {
@@ -120,7 +119,7 @@ impl<'a> Framing<'a> {
     }
 
     /// Whether a line of the grid runs on through this one, beside `words`.
-    fn is_crossed(&self, words: &Range<usize>) -> bool {
+    fn is_crossed(&self, words: &Span) -> bool {
         let inner = self.sketch.inner_neighbour(self.index);
         let is_bar = |at: usize| self.line.at(at).is_bar() && inner.at(at).is_bar();
         let mut columns = self.line.extent();
@@ -128,7 +127,7 @@ impl<'a> Framing<'a> {
     }
 
     /// What most of `inside` is made of, apart from `core`.
-    fn fill(&self, inside: &Range<usize>, core: &Range<usize>) -> Glyph {
+    fn fill(&self, inside: &Span, core: &Span) -> Glyph {
         let mut counts = BTreeMap::new();
         let sides = [inside.start..core.start, core.end..inside.end];
         for glyph in sides.into_iter().flat_map(|side| self.line.within(side)) {
@@ -141,7 +140,7 @@ impl<'a> Framing<'a> {
         commonest.map_or(Glyph::Blank, |(glyph, _)| glyph.clone())
     }
 
-    fn lift(&self, core: Range<usize>, inside: Range<usize>) -> (Inset, Line) {
+    fn lift(&self, core: Span, inside: Span) -> (Inset, Line) {
         let fill = self.fill(&inside, &core);
         let left = self.trimming((inside.start..core.start).rev(), &fill);
         let right = self.trimming(core.end..inside.end, &fill);
@@ -166,7 +165,7 @@ impl<'a> Framing<'a> {
             (None, _) => fill.clone(),
         };
         let mut background = self.line.clone();
-        background.overwrite(piece.clone(), under);
+        background.put(piece.start, piece.clone().map(under));
         let inset = Inset {
             line: self.index,
             start: piece.start,

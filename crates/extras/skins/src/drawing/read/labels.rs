@@ -1,13 +1,12 @@
 //! Finding the labels that count, and lifting them off the picture.
 
-use super::Sketch;
-use super::fields::{Drawn, fill, measure};
+use super::room::{Drawn, fill, measure};
+use super::sketch::Sketch;
 use super::tokens::{self, Token};
-use crate::drawing::DrawingError;
 use crate::drawing::axis::{Axis, distance, overlap};
+use crate::drawing::error::Result;
 use crate::drawing::label::Label;
-use crate::drawing::numbering::{Counter, Numbering, Spot};
-use text::excerpt;
+use crate::drawing::numbering::{Counter, Nth, Numbering};
 
 /// Enough for every side of the board and every corner of a square.
 const MAX_LABELS: usize = 12;
@@ -15,11 +14,10 @@ const MAX_LABELS: usize = 12;
 /// No first label is longer than this, in columns.
 const LONGEST: usize = 8;
 
-pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Label>, DrawingError> {
+pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Label>> {
     let all: Vec<Vec<Token>> = sketch.lines.iter().map(tokens::of).collect();
-    // Fields are measured on the picture as drawn, so that no two overlap.
-    let drawn_lines = sketch.lines.clone();
-    let width = sketch.width();
+    // Room is measured on the picture as drawn, so that no two sets overlap.
+    let as_drawn = sketch.clone();
     let mut labels = Vec::new();
     for (line, tokens) in all.iter().enumerate() {
         for token in tokens {
@@ -28,23 +26,17 @@ pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Label>, DrawingError> {
                 continue;
             }
             let mut guesses = guesses(sketch, line, token).into_iter();
-            let found = guesses.find_map(|it| Some((it, follow(it, sketch, &all, line, token)?)));
+            let found = guesses.find_map(|it| Some((it, follow(it, sketch, &all, (line, token))?)));
             let Some((numbering, mut set)) = found else {
                 continue;
             };
             if labels.len() == MAX_LABELS {
-                return Err(miscount(sketch, line, token));
+                return Err(sketch.miscount(line, &token.text));
             }
-            labels.push(measure(
-                numbering,
-                &mut set,
-                &drawn_lines,
-                sketch.across,
-                width,
-            ));
+            labels.push(measure(numbering, &mut set, &as_drawn));
             for drawn in set {
-                let fill = fill(&drawn_lines[drawn.line], &drawn.columns, numbering);
-                sketch.lines[drawn.line].overwrite(drawn.columns, |_| fill.clone());
+                let fill = fill(&as_drawn.lines[drawn.line], &drawn.columns, numbering);
+                sketch.lines[drawn.line].fill(drawn.columns, &fill);
             }
         }
     }
@@ -52,16 +44,12 @@ pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Label>, DrawingError> {
     Ok(labels)
 }
 
-pub(super) fn miscount(sketch: &Sketch, line: usize, token: &Token) -> DrawingError {
-    DrawingError::Miscount(sketch.number(line), excerpt(&token.text))
-}
-
 /// What `token` might be the first label of, from where it stands.
 fn guesses(sketch: &Sketch, line: usize, token: &Token) -> Vec<Numbering> {
     let near = |axis: Axis| axis.start.saturating_sub(axis.gap())..axis.start + axis.step;
     let is_by_first_column = overlap(&token.columns, &near(sketch.across));
     let is_by_first_row = near(sketch.down).contains(&line);
-    let counters = || Counter::guesses(&token.text).into_iter();
+    let counters = || Counter::guesses(&token.text);
 
     let mut guesses = Vec::new();
     if is_by_first_column && is_by_first_row {
@@ -80,14 +68,12 @@ fn guesses(sketch: &Sketch, line: usize, token: &Token) -> Vec<Numbering> {
     guesses
 }
 
+/// A line, and a token in it.
+type Found<'a> = (usize, &'a Token);
+
 /// The whole set that starts with `first`, if every one of it is in its place.
-fn follow(
-    numbering: Numbering,
-    sketch: &Sketch,
-    all: &[Vec<Token>],
-    first_line: usize,
-    first: &Token,
-) -> Option<Vec<Drawn>> {
+fn follow(by: Numbering, sketch: &Sketch, all: &[Vec<Token>], first: Found) -> Option<Vec<Drawn>> {
+    let (first_line, first) = first;
     let (across, down) = (sketch.across, sketch.down);
     let find = |x: usize, y: usize| {
         let line = first_line + y * down.step;
@@ -101,53 +87,39 @@ fn follow(
         let is_there = sketch.lines[line].at(token.columns.start).is_alphanumeric();
         (is_in_line && is_there).then_some((line, token))
     };
-    let mut spot = Spot {
-        x: 0,
-        y: 0,
-        columns: across.count,
-        rows: down.count,
-    };
-    if let Numbering::Squares(counter) = numbering
+    let mut columns = across.count;
+    if let Numbering::Squares(counter) = by
         && counter.is_from_one()
         && let Ok(below) = find(0, 1)?.1.text.parse::<u16>()
     {
         // Squares cut out of a wider board, like 1 2 over 4 5, still count.
-        spot.columns = spot.columns.max(usize::from(below).saturating_sub(1));
+        columns = columns.max(usize::from(below).saturating_sub(1));
     }
-    let mut set = Vec::new();
-    for y in 0..if numbering.goes_down() { down.count } else { 1 } {
-        for x in 0..if numbering.goes_across() {
-            across.count
-        } else {
-            1
-        } {
-            let (line, token) = find(x, y)?;
-            if token.text != numbering.text(Spot { x, y, ..spot }) {
-                return None;
-            }
-            let columns = token.columns.clone();
-            set.push(Drawn { line, columns });
-        }
-    }
-    Some(set)
+    let (in_a_row, rows) = by.counts(across.count, down.count);
+    let drawn = |index| {
+        let (x, y) = (index % in_a_row, index / in_a_row);
+        let (line, token) = find(x, y)?;
+        let is_next = token.text == by.text(Nth(x, columns), Nth(y, down.count));
+        let columns = token.columns.clone();
+        is_next.then_some(Drawn { line, columns })
+    };
+    (0..in_a_row * rows).map(drawn).collect()
 }
 
 /// A line that counts in some other way, like `4 5 6` or `I II III`, would be
 /// taken for a caption, and would be wrong on every other board.
-fn refuse_other_counts(sketch: &Sketch) -> Result<(), DrawingError> {
+fn refuse_other_counts(sketch: &Sketch) -> Result<()> {
     for (index, line) in sketch.lines.iter().enumerate() {
         let all = tokens::of(line);
         let lone = all.iter().filter(|it| !it.has_twin(&all, sketch.across));
         let lone: Vec<&Token> = lone.collect();
-        let counts = lone
-            .windows(2)
-            .all(|pair| follows(&pair[0].text, &pair[1].text));
+        let counts = lone.is_sorted_by(|one, next| follows(&one.text, &next.text));
         // Letters at the corners of a frame, like the A and B of `A---B`, are ornaments.
         let span = sketch.across.span();
         let are_corners = matches!(&lone[..], [left, right]
             if left.columns.end <= span.start && span.end <= right.columns.start);
         if lone.len() == sketch.across.count && counts && !are_corners {
-            return Err(miscount(sketch, index, lone[0]));
+            return Err(sketch.miscount(index, &lone[0].text));
         }
     }
     Ok(())
@@ -156,11 +128,7 @@ fn refuse_other_counts(sketch: &Sketch) -> Result<(), DrawingError> {
 /// Whether `next` comes straight after `label` in some way of counting.
 fn follows(label: &str, next: &str) -> bool {
     let value = |text: &str| {
-        let lists = [
-            ["I", "II", "III", "IV", "V"],
-            ["一", "二", "三", "四", "五"],
-        ];
-        let mut listed = lists.iter().flatten();
+        let mut listed = "I II III IV V 一 二 三 四 五".split(' ');
         let listed = listed.position(|it| it.eq_ignore_ascii_case(text));
         let letter = text.parse::<char>().ok().map(|letter| letter as usize);
         text.parse().ok().or(listed).or(letter)

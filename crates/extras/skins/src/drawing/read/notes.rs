@@ -2,22 +2,22 @@
 
 use std::ops::Range;
 
+use super::sketch::Sketch;
 use super::tokens::{self, Token};
-use super::{Sketch, labels};
-use crate::drawing::DrawingError;
-use crate::drawing::axis::{overlap, union};
+use crate::drawing::axis::{Span, overlap, union};
+use crate::drawing::error::Result;
 use crate::drawing::inset::{Inset, Setting};
 use crate::drawing::line::Line;
 
 /// The columns on one side of the slots.
 struct Margin {
-    columns: Range<usize>,
+    columns: Span,
     is_left: bool,
     /// Whether each of them has the same frame in it on every row.
     walls: Vec<bool>,
 }
 
-pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Inset>, DrawingError> {
+pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Inset>> {
     let span = sketch.across.span();
     let mut notes = Vec::new();
     for (columns, is_left) in [(0..span.start, true), (span.end..sketch.width(), false)] {
@@ -47,16 +47,14 @@ fn has_title(line: &Line, sketch: &Sketch) -> bool {
 }
 
 /// A line, the columns of a note in it, and its setting.
-type Note = (usize, Range<usize>, Setting);
+type Note = (usize, Span, Setting);
 
 impl Margin {
-    fn new(sketch: &Sketch, columns: Range<usize>, is_left: bool) -> Margin {
+    fn new(sketch: &Sketch, columns: Span, is_left: bool) -> Margin {
         let first = &sketch.lines[sketch.down.start];
-        let mut walls = vec![false; first.width()];
-        for (column, is_wall) in walls.iter_mut().enumerate() {
-            let glyph = first.at(column);
-            *is_wall = !glyph.is_blank() && rows(sketch, 0).all(|row| row.at(column) == glyph);
-        }
+        let is_in_all = |at| rows(sketch, 0).all(|row| row.at(at) == first.at(at));
+        let walls = (0..first.width()).map(|at| !first.at(at).is_blank() && is_in_all(at));
+        let mut walls = Vec::from_iter(walls);
         for token in tokens::of(first) {
             if token.is_word(sketch.across) {
                 walls[token.columns].fill(false);
@@ -86,13 +84,13 @@ impl Margin {
 
     /// Numbers beside every row that are not row labels, such as a key to the
     /// squares, would be wrong on any other board.
-    fn refuse_numbers(&self, sketch: &Sketch) -> Result<(), DrawingError> {
+    fn refuse_numbers(&self, sketch: &Sketch) -> Result<()> {
         let all: Vec<Vec<Token>> = rows(sketch, 0).map(|row| self.tokens(row)).collect();
         let has_number = |tokens: &Vec<Token>| tokens.iter().any(Token::is_number);
         let has_no_more = |tokens: &Vec<Token>| tokens.iter().all(Token::is_number);
         let counts = all[0] != all[1] && all.iter().flatten().any(Token::is_a_count);
         if counts && all.iter().all(has_number) && all.iter().any(has_no_more) {
-            return Err(labels::miscount(sketch, sketch.down.start, &all[0][0]));
+            return Err(sketch.miscount(sketch.down.start, &all[0][0].text));
         }
         Ok(())
     }
@@ -143,7 +141,7 @@ impl Margin {
 
     /// Two blank columns from top to bottom part the board from a panel, or a
     /// picture, that is no part of it. All of that is lifted, its box included.
-    fn beyond_a_gutter(&self, sketch: &Sketch, words: Option<&Range<usize>>) -> Option<Vec<Note>> {
+    fn beyond_a_gutter(&self, sketch: &Sketch, words: Option<&Span>) -> Option<Vec<Note>> {
         let mut is_inked = vec![false; sketch.width() + 1];
         for (index, line) in sketch.lines.iter().enumerate() {
             if !sketch.is_outer(index) || !has_title(line, sketch) {
@@ -160,10 +158,9 @@ impl Margin {
             (None, true) => (start..end.saturating_sub(1)).rfind(is_gutter)?,
             (None, false) => (start..end).find(is_gutter)?,
         };
-        let beyond = if self.is_left {
-            start..gutter
-        } else {
-            gutter + 2..end
+        let beyond = match self.is_left {
+            true => start..gutter,
+            false => gutter + 2..end,
         };
 
         // With no words, only three rows can show that it does not go with the rows.
@@ -185,53 +182,34 @@ impl Margin {
         Some(notes)
     }
 
-    fn stands_apart(&self, line: &Line, note: &Range<usize>) -> bool {
-        let (edge, way) = if self.is_left {
-            (note.end - 1, 1)
-        } else {
-            (note.start, -1)
-        };
-        line.beside(edge, way).is_blank() && line.beside(edge, 2 * way).is_blank()
+    fn stands_apart(&self, line: &Line, note: &Span) -> bool {
+        let is_clear = |edge, by: [isize; 2]| by.iter().all(|&by| line.beside(edge, by).is_blank());
+        match self.is_left {
+            true => is_clear(note.end, [0, 1]),
+            false => is_clear(note.start, [-1, -2]),
+        }
     }
 
     /// The columns of `tokens` and of the punctuation that goes with them.
-    fn extent(&self, line: &Line, tokens: &[Token]) -> Option<Range<usize>> {
+    fn extent(&self, line: &Line, tokens: &[Token]) -> Option<Span> {
         let words = tokens.first()?.columns.start..tokens.last()?.columns.end;
         let leftwards = (self.columns.start..words.start).rev();
         let rightwards = words.end..self.columns.end.min(line.width());
-        let (left, right) = if self.is_left {
-            (
-                self.outwards(line, leftwards),
-                self.inwards(line, rightwards),
-            )
-        } else {
-            (
-                self.inwards(line, leftwards),
-                self.outwards(line, rightwards),
-            )
-        };
+        let left = self.reach(line, leftwards, self.is_left);
+        let right = self.reach(line, rightwards, !self.is_left);
         Some(line.whole(words.start - left..words.end + right))
     }
 
-    /// Away from the board, a note takes everything up to a wall.
-    fn outwards(&self, line: &Line, columns: impl Iterator<Item = usize>) -> usize {
-        let open = columns.take_while(|&column| !self.is_wall(column)).zip(1..);
-        let marked = open.filter(|&(column, _)| !line.at(column).is_blank());
-        marked.last().map_or(0, |(_, count)| count)
-    }
-
-    /// Towards the board, it takes only what a blank parts from the board.
-    fn inwards(&self, line: &Line, columns: impl Iterator<Item = usize>) -> usize {
-        let (mut taken, mut was_blank) = (0, false);
-        for (count, column) in columns.take_while(|&it| !self.is_wall(it)).enumerate() {
-            let is_blank = line.at(column).is_blank();
-            if is_blank && was_blank {
-                break;
-            } else if is_blank {
-                taken = count;
-            }
-            was_blank = is_blank;
+    /// How many of `columns` a note takes. Away from the board that is everything up to a wall,
+    /// and towards it only what a blank parts from the board.
+    fn reach(&self, line: &Line, columns: impl Iterator<Item = usize>, is_away: bool) -> usize {
+        let open = columns.take_while(|&column| !self.is_wall(column));
+        let blanks = Vec::from_iter(open.map(|column| line.at(column).is_blank()));
+        let last = |is_blank| blanks.iter().rposition(|it| *it == is_blank);
+        let gap = blanks.windows(2).position(|pair| pair == [true, true]);
+        match is_away {
+            true => last(false).map_or(0, |inked| inked + 1),
+            false => gap.or(last(true)).unwrap_or(0),
         }
-        taken
     }
 }

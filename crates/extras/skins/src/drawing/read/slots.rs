@@ -1,24 +1,23 @@
 //! Finding the grid of slots.
 
-use std::ops::Range;
-
-use super::Sketch;
-use crate::drawing::DrawingError;
-use crate::drawing::axis::Axis;
-use crate::drawing::line::{Glyph, Line};
+use super::sketch::Sketch;
+use crate::drawing::axis::{Axis, Span};
+use crate::drawing::error::{DrawingError::*, Result};
+use crate::drawing::glyph::Glyph;
+use crate::drawing::line::Line;
 
 /// A line that has `@` in it.
 struct Candidate {
     line: usize,
-    runs: Vec<Range<usize>>,
+    runs: Vec<Span>,
     /// Each run touches a letter or a digit, as in `me@example.org`.
     may_be_text: bool,
 }
 
-pub(super) fn find(mut lines: Vec<Line>, first_number: usize) -> Result<Sketch, DrawingError> {
+pub(crate) fn find(mut lines: Vec<Line>, first_number: usize) -> Result<Sketch> {
     let candidates = lines.iter().enumerate().filter_map(Candidate::of);
     let candidates: Vec<Candidate> = candidates.collect();
-    let model = model(&candidates).ok_or(DrawingError::NoSlots)?;
+    let model = model(&candidates).ok_or(NoSlots)?;
     let model_number = first_number + model.line;
     let across = model.axis(model_number)?;
 
@@ -30,18 +29,13 @@ pub(super) fn find(mut lines: Vec<Line>, first_number: usize) -> Result<Sketch, 
             slot_lines.push(candidate.line);
         } else if candidate.may_be_text && !(model.may_be_text && count == wanted) {
             for run in &candidate.runs {
-                lines[candidate.line].overwrite(run.clone(), |_| Glyph::Narrow("@".to_owned()));
+                lines[candidate.line].fill(run.clone(), &Glyph::Narrow("@".into()));
             }
         } else if count != wanted && count > 1 {
-            return Err(DrawingError::UnequalRows(
-                number,
-                count,
-                model_number,
-                wanted,
-            ));
+            return Err(UnequalRows(number, count, model_number, wanted));
         } else {
             candidate.check_slots(number)?;
-            return Err(DrawingError::Misaligned(number, model_number));
+            return Err(Misaligned(number, model_number));
         }
     }
     Ok(Sketch {
@@ -64,13 +58,13 @@ impl Candidate {
     fn of((index, line): (usize, &Line)) -> Option<Candidate> {
         let mut runs = Vec::new();
         let mut start = 0;
-        for run in line.within(0..line.width()).chunk_by(PartialEq::eq) {
+        for run in line.glyphs().chunk_by(PartialEq::eq) {
             if run[0] == Glyph::Slot {
                 runs.push(start..start + run.len());
             }
             start += run.len();
         }
-        let is_in_a_word = |run: &Range<usize>| {
+        let is_in_a_word = |run: &Span| {
             line.beside(run.start, -1).is_alphanumeric() || line.at(run.end).is_alphanumeric()
         };
         (!runs.is_empty()).then(|| Candidate {
@@ -80,51 +74,45 @@ impl Candidate {
         })
     }
 
-    fn check_slots(&self, number: usize) -> Result<(), DrawingError> {
+    fn check_slots(&self, number: usize) -> Result<()> {
         if self.runs.len() < 2 {
-            Err(DrawingError::SlotCount(number, self.runs.len()))
+            Err(SlotCount(number, self.runs.len()))
         } else if self.runs.iter().any(|run| run.len() != self.runs[0].len()) {
-            Err(DrawingError::UnequalSlots(number))
+            Err(UnequalSlots(number))
         } else {
             Ok(())
         }
     }
 
-    fn axis(&self, number: usize) -> Result<Axis, DrawingError> {
+    fn axis(&self, number: usize) -> Result<Axis> {
         self.check_slots(number)?;
-        match evenly(&self.runs) {
-            (axis, None) => Ok(axis),
-            (_, Some(_)) => Err(DrawingError::UnevenColumns(number)),
-        }
+        let (axis, odd) = evenly(&self.runs);
+        odd.map_or(Ok(axis), |_| Err(UnevenColumns(number)))
     }
 }
 
 /// Lines that touch are blocks if that leaves at least two rows of them.
-fn rows(lines: &[usize], first_number: usize) -> Result<Axis, DrawingError> {
+fn rows(lines: &[usize], first_number: usize) -> Result<Axis> {
     let touching = lines.chunk_by(|upper, lower| upper + 1 == *lower);
     let mut rows: Vec<_> = touching.map(|it| it[0]..it[0] + it.len()).collect();
     if rows.len() == 1 {
         rows = lines.iter().map(|&line| line..line + 1).collect();
     }
-    let number = |row: &Range<usize>| first_number + row.start;
+    let number = |row: &Span| first_number + row.start;
     if let [only] = &rows[..] {
-        return Err(DrawingError::OneRow(number(only)));
+        return Err(OneRow(number(only)));
     }
     match evenly(&rows) {
         (axis, None) => Ok(axis),
-        (axis, Some(odd)) if odd.len() == axis.size => Err(DrawingError::UnevenRows(number(odd))),
-        (_, Some(odd)) => Err(DrawingError::UnequalHeights(number(odd), number(&rows[0]))),
+        (axis, Some(odd)) if odd.len() == axis.size => Err(UnevenRows(number(odd))),
+        (_, Some(odd)) => Err(UnequalHeights(number(odd), number(&rows[0]))),
     }
 }
 
 /// The axis that the first two `slots` set, and the first slot that is off it.
-fn evenly(slots: &[Range<usize>]) -> (Axis, Option<&Range<usize>>) {
-    let axis = Axis {
-        start: slots[0].start,
-        size: slots[0].len(),
-        step: slots[1].start - slots[0].start,
-        count: slots.len(),
-    };
+fn evenly(slots: &[Span]) -> (Axis, Option<&Span>) {
+    let step = slots[1].start - slots[0].start;
+    let axis = Axis::new(slots[0].clone(), step, slots.len());
     let odd = (0..slots.len()).find(|&index| slots[index] != axis.slot(index));
     (axis, odd.map(|index| &slots[index]))
 }

@@ -2,28 +2,29 @@
 //! captions, their underlines, and pictures such as a logo.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use super::frames::Framing;
-use super::{Sketch, background, labels, tokens};
-use crate::drawing::DrawingError;
-use crate::drawing::axis::{overlap, union};
+use super::sketch::Sketch;
+use super::{background, tokens};
+use crate::drawing::axis::{Span, is_flush, overlap, union};
+use crate::drawing::error::Result;
+use crate::drawing::glyph::Glyph;
 use crate::drawing::inset::{Inset, Setting};
-use crate::drawing::line::Glyph;
 use crate::drawing::repeat::Sequence;
-use text::excerpt;
 
 /// Fewer lines than this beside a 2x2 board are a border, and not a picture.
 const LOWEST_PICTURE: usize = 3;
 
-pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Inset>, DrawingError> {
+type Lines = BTreeSet<usize>;
+
+pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Inset>> {
     refuse_words_among_squares(sketch)?;
     let board = sketch.board();
     let mut insets = Vec::new();
     // The lines that have no background.
-    let mut captions = BTreeSet::new();
+    let (mut captions, boxes) = (BTreeSet::new(), find_boxes(sketch, &board));
     for index in 0..sketch.lines.len() {
-        if sketch.has_slots(index) || !has_title(sketch, index) {
+        if sketch.has_slots(index) || boxes.contains(&index) || !has_title(sketch, index) {
             continue;
         }
         if let Some((inset, background)) = Framing::new(sketch, &board, index).lift_words() {
@@ -33,13 +34,35 @@ pub(super) fn lift(sketch: &mut Sketch) -> Result<Vec<Inset>, DrawingError> {
             captions.insert(index);
         }
     }
-    let mut pictures = find_pictures(sketch, &board, &captions, &mut insets);
+    let mut pictures = find_pictures(sketch, &board, &(&captions | &boxes), &mut insets);
+    pictures.extend(boxes);
     pictures.extend(find_underlines(sketch, &captions));
     // A line cannot both move as a whole and have a title that moves within it.
     pictures.retain(|&line| insets.iter().all(|inset| inset.line != line));
     insets.extend(cut_free_lines(sketch, &captions, &pictures));
     insets.sort_by_key(|inset| inset.line);
     Ok(insets)
+}
+
+/// The lines of each box that has fields in it, and could not stretch with the board's frame.
+fn find_boxes(sketch: &Sketch, board: &Span) -> Lines {
+    let (lines, mut boxes) = (&sketch.lines, Lines::new());
+    let is_like = |&a: &usize, &b: &usize| is_flush(&lines[a].extent(), &lines[b].extent(), 1);
+    let sides = sketch.outer_lines();
+    for block in sides.iter().flat_map(|it| it.chunk_by(is_like)) {
+        let is_apart = |&index: &usize| {
+            let (line, extent) = (&lines[index], lines[index].extent());
+            let bars = |at: usize| block.iter().filter(move |&&it| lines[it].at(at).is_bar());
+            let mut inside = extent.clone().skip(2).rev().skip(2);
+            let is_divided = inside.any(|at| line.at(at).is_bar() && bars(at).count() > 1);
+            line.glyphs().iter().any(Glyph::is_field)
+                && (is_divided || !is_flush(&extent, board, 1))
+        };
+        if block.len() > 1 && block.iter().any(is_apart) {
+            boxes.extend(block);
+        }
+    }
+    boxes
 }
 
 fn has_title(sketch: &Sketch, index: usize) -> bool {
@@ -52,7 +75,7 @@ fn has_title(sketch: &Sketch, index: usize) -> bool {
 
 /// One title may lie in a rule between two rows. Any other word there is in
 /// some square, and no other board has that square.
-fn refuse_words_among_squares(sketch: &Sketch) -> Result<(), DrawingError> {
+fn refuse_words_among_squares(sketch: &Sketch) -> Result<()> {
     let (span, step) = (sketch.across.span(), sketch.down.step);
     for index in sketch.down.span() {
         let line = &sketch.lines[index];
@@ -60,9 +83,7 @@ fn refuse_words_among_squares(sketch: &Sketch) -> Result<(), DrawingError> {
         let glyphs = || line.within(line.extent()).iter();
         let is_a_rule = glyphs().filter(|it| it.is_level()).count()
             > glyphs().filter(|it| it.is_blank()).count();
-        let peers = [index.checked_sub(step), Some(index + step)]
-            .into_iter()
-            .flatten();
+        let peers = [index.wrapping_sub(step), index + step].into_iter();
         let peers = peers.filter(|&peer| !sketch.is_outer(peer));
         let peers: Vec<_> = peers.map(|peer| tokens::of(&sketch.lines[peer])).collect();
         for token in own.iter().filter(|token| overlap(&token.columns, &span)) {
@@ -71,13 +92,12 @@ fn refuse_words_among_squares(sketch: &Sketch) -> Result<(), DrawingError> {
                 continue;
             }
             if token.is_a_count() && !peers.is_empty() {
-                return Err(labels::miscount(sketch, index, token));
+                return Err(sketch.miscount(index, &token.text));
             }
             // Two rows have only one gap between them, so a word there is in no one square.
             let may_be_title = !sketch.has_slots(index) && (peers.is_empty() || is_a_rule);
             if !may_be_title && token.is_word(sketch.across) {
-                let number = sketch.number(index);
-                return Err(DrawingError::WordAmongSquares(number, excerpt(&token.text)));
+                return Err(sketch.misplaced(index, &token.text));
             }
         }
     }
@@ -87,10 +107,10 @@ fn refuse_words_among_squares(sketch: &Sketch) -> Result<(), DrawingError> {
 /// The outer lines without words that cannot be stretched, and so appear once.
 fn find_pictures(
     sketch: &mut Sketch,
-    board: &Range<usize>,
-    captions: &BTreeSet<usize>,
+    board: &Span,
+    free: &Lines,
     insets: &mut Vec<Inset>,
-) -> BTreeSet<usize> {
+) -> Lines {
     let (across, width) = (sketch.across, sketch.width());
     let alternates = background::alternates(sketch);
     let mut pictures = BTreeSet::new();
@@ -100,7 +120,7 @@ fn find_pictures(
             let is_detached = position > 0;
             for (depth, &index) in block.iter().enumerate() {
                 let line = &sketch.lines[index];
-                let stretches = |line| background::of_outer_line(line, across, width, alternates);
+                let stretches = |line| background::of_outer(line, across, width, alternates);
                 let is_regular = if across.count == 2 {
                     let sequence = Sequence::of_line(line, across, width);
                     let may_be_picture = is_detached && block.len() >= LOWEST_PICTURE;
@@ -108,12 +128,12 @@ fn find_pictures(
                 } else {
                     stretches(line).is_some()
                 };
-                if is_regular || captions.contains(&index) {
+                if is_regular || free.contains(&index) {
                     continue;
                 }
                 let ornament = Framing::new(sketch, board, index).lift_ornament();
                 if let Some((inset, background)) = ornament
-                    && background::of_outer_line(&background, across, width, alternates).is_some()
+                    && background::of_outer(&background, across, width, alternates).is_some()
                 {
                     insets.push(inset);
                     sketch.lines[index] = background;
@@ -128,23 +148,20 @@ fn find_pictures(
 }
 
 /// Whether the board would be torn or left open if this line did not stretch with it.
-fn is_part_of_the_frame(sketch: &Sketch, board: &Range<usize>, index: usize) -> bool {
+fn is_part_of_the_frame(sketch: &Sketch, board: &Span, index: usize) -> bool {
     let (line, inner) = (&sketch.lines[index], sketch.inner_neighbour(index));
     let under = inner.copy(sketch.across.span());
-    let is_regular = Sequence::of_line(inner, sketch.across, board.end)
-        .alike()
-        .is_some();
+    let repeat = Sequence::of_line(inner, sketch.across, board.end).alike();
+    let is_regular = repeat.is_some();
     if is_regular && under.iter().all(|it| !it.is_blank() && *it != Glyph::Slot) {
         return false; // It stands on a frame that is whole without it.
     }
-    let extent = line.extent();
-    let is_flush = extent.start.abs_diff(board.start) <= 1 && extent.end.abs_diff(board.end) <= 1;
     let is_joined = |at| line.at(at).is_bar() && inner.at(at).is_bar();
-    !is_regular || is_flush || extent.into_iter().any(is_joined)
+    !is_regular || is_flush(&line.extent(), board, 1) || line.extent().any(is_joined)
 }
 
 /// The rules that are drawn to the length of a caption, and not of the board.
-fn find_underlines(sketch: &Sketch, captions: &BTreeSet<usize>) -> Vec<usize> {
+fn find_underlines(sketch: &Sketch, captions: &Lines) -> Vec<usize> {
     let mut underlines = Vec::new();
     for side in sketch.outer_lines() {
         let mut is_detached = false;
@@ -158,10 +175,7 @@ fn find_underlines(sketch: &Sketch, captions: &BTreeSet<usize>) -> Vec<usize> {
             let stroke = line.within(extent.start + 1..extent.end - 1);
             let is_solid = stroke.iter().all(|it| !it.is_blank() && !it.is_bar());
             let covers_the_slots = extent.start <= span.start && span.end <= extent.end;
-            let matches = |caption: &usize| {
-                let caption = sketch.lines[*caption].extent();
-                caption.start.abs_diff(extent.start) <= 2 && caption.end.abs_diff(extent.end) <= 2
-            };
+            let matches = |&caption: &usize| is_flush(&sketch.lines[caption].extent(), &extent, 2);
             let mut neighbours = captions.range(index.saturating_sub(1)..=index + 1);
             if is_solid && (is_detached || !covers_the_slots) && neighbours.any(matches) {
                 underlines.push(index);
@@ -172,11 +186,7 @@ fn find_underlines(sketch: &Sketch, captions: &BTreeSet<usize>) -> Vec<usize> {
 }
 
 /// Lines that touch move together if they are a picture or start in one column.
-fn cut_free_lines(
-    sketch: &mut Sketch,
-    captions: &BTreeSet<usize>,
-    pictures: &BTreeSet<usize>,
-) -> Vec<Inset> {
+fn cut_free_lines(sketch: &mut Sketch, captions: &Lines, pictures: &Lines) -> Vec<Inset> {
     let free = captions.union(pictures);
     let free: Vec<_> = free.map(|&it| (it, sketch.lines[it].extent())).collect();
     let blocks = free.chunk_by(|(upper, above), (lower, below)| {

@@ -1,9 +1,8 @@
 //! Runs of letters and digits, and telling words from pattern.
 
-use std::ops::Range;
-
-use crate::drawing::axis::{Axis, overlap};
-use crate::drawing::line::{Glyph, Line};
+use crate::drawing::axis::{Axis, Span, overlap};
+use crate::drawing::glyph::Glyph;
+use crate::drawing::line::Line;
 
 /// The longest unit, like the `o0` of `o0o0o0`, that is looked for in a run.
 const LONGEST_UNIT: usize = 8;
@@ -11,7 +10,7 @@ const LONGEST_UNIT: usize = 8;
 /// A run of letters and digits, such as `Ada`, `12`, `o0o0` or `me@example.org`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Token {
-    pub(super) columns: Range<usize>,
+    pub(super) columns: Span,
     pub(super) text: String,
 }
 
@@ -125,10 +124,6 @@ impl Token {
 
     /// Whether it is a knot in a drawn line, like the `o` of `--o--`.
     fn is_on_a_rule(&self, line: &Line) -> bool {
-        let (before, after) = (
-            line.beside(self.columns.start, -1),
-            line.at(self.columns.end),
-        );
-        before.is_level() || after.is_level()
+        line.beside(self.columns.start, -1).is_level() || line.at(self.columns.end).is_level()
     }
 }

@@ -1,7 +1,6 @@
 //! Stretching a drawing's background, and putting the rest back on it.
 
-mod cells;
-mod filling;
+mod fields;
 mod plan;
 mod seam;
 mod stretch;
@@ -12,29 +11,30 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use crate::drawing::axis::union;
-use crate::drawing::{Drawing, Style};
-use cells::Cells;
-pub use filling::Filling;
-pub use plan::{Counting, Plan};
+use crate::drawing::definition::Drawing;
+use crate::drawing::glyph::Glyph;
+use crate::drawing::line::Line;
+use crate::drawing::looks::Style;
+pub use plan::{Counting, Field, Plan};
 use stretch::Stretch;
 use words::Words;
 
+/// What goes in one slot, on one line.
+#[derive(Clone, Debug, Default)]
+pub struct Filling {
+    /// It may hold colour codes, so it is not measured here.
+    pub text: String,
+    /// The columns that it takes up.
+    pub width: usize,
+    /// Whether the first and last of those are brackets, which may stand just outside the slot.
+    pub is_bracketed: bool,
+}
+
 /// A [`Drawing`], stretched to a number of columns and rows.
-///
-/// ```
-/// use skins::drawing::{Drawing, Filling, Plan, Sheet};
-///
-/// let drawing: Drawing = "< @ >< @ >\n< @ >< @ >".parse()?;
-/// let sheet = Sheet::planned(&drawing, Plan::new(3, 1));
-/// let fillings = ["a", "b", "c"].map(|text| Filling::new(text.to_owned(), 1));
-/// assert_eq!(sheet.line(0, &fillings).trim_end(), "< a >< b >< c >");
-/// # Ok::<(), skins::drawing::DrawingError>(())
-/// ```
 #[derive(Debug)]
 pub struct Sheet<'a> {
-    drawing: &'a Drawing,
     stretch: Stretch<'a>,
-    words: Words<'a>,
+    words: Words,
     /// The stretched lines that are shown: all but the blank ones at each end.
     shown: Range<usize>,
     /// The blank columns to the left of it all.
@@ -49,12 +49,11 @@ impl<'a> Sheet<'a> {
         plan.room = plan.room.map(|room| room.saturating_sub(margin));
         let stretch = words::widen_for_titles(Stretch::new(drawing, plan));
         let words = Words::place(&stretch);
-        let is_used = |&line: &usize| stretch.has_ink(line) || words.is_on(line);
+        let is_used = |&line: &usize| stretch.has_ink(line) || words.placed.contains_key(&line);
         let mut lines = 0..stretch.height().max(words.height());
         let start = lines.clone().find(is_used).unwrap_or(0);
         let end = lines.rfind(is_used).map_or(start, |last| last + 1);
         Sheet {
-            drawing,
             margin,
             width: margin + stretch.width().max(words.width()),
             shown: start..end,
@@ -63,12 +62,8 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The columns of the first slot of a row.
-    pub fn first_slot(&self) -> Range<usize> {
-        self.slot(0)
-    }
-
-    fn slot(&self, x: usize) -> Range<usize> {
+    /// The columns of slot `x` of a row.
+    pub fn slot(&self, x: usize) -> Range<usize> {
         let slot = self.stretch.slot(x);
         self.margin + slot.start..self.margin + slot.end
     }
@@ -89,12 +84,12 @@ impl<'a> Sheet<'a> {
         let is_blank = |&line: &usize| !self.stretch.has_ink(line);
         let mut board = self.shown.clone();
         if let Some(blank) = (board.start..slots.start).rfind(is_blank)
-            && (board.start..=blank).any(|line| self.words.is_on(line))
+            && (board.start..=blank).any(|line| self.words.placed.contains_key(&line))
         {
             board.start = blank + 1;
         }
         if let Some(blank) = (slots.end..board.end).find(is_blank)
-            && (blank..board.end).any(|line| self.words.is_on(line))
+            && (blank..board.end).any(|line| self.words.placed.contains_key(&line))
         {
             board.end = blank;
         }
@@ -105,7 +100,7 @@ impl<'a> Sheet<'a> {
     /// The row whose slots have their middle on line `index`, if any do.
     pub fn row_on(&self, index: usize) -> Option<usize> {
         let (row, within) = self.slots_on(index)?;
-        (within == (self.drawing.down.size - 1) / 2).then_some(row)
+        (within == (self.stretch.drawing.down.size - 1) / 2).then_some(row)
     }
 
     /// The row whose slots are on line `index`, and which of their lines that is.
@@ -114,30 +109,25 @@ impl<'a> Sheet<'a> {
     }
 
     /// Line `index`, with `fillings` centred in its slots from the left.
-    ///
-    /// # Panics
-    ///
-    /// If there is no such line.
     pub fn line(&self, index: usize, fillings: &[Filling]) -> String {
-        let mut cells = self.cells(index);
-        cells.indent(self.margin);
-        let (plan, looks) = (&self.stretch.plan, &self.drawing.looks);
+        let mut cells = vec![Glyph::Blank; self.margin];
+        cells.extend_from_slice(self.cells(index).glyphs());
+        let mut cells = Line::of(cells);
+        let (plan, looks) = (&self.stretch.plan, &self.stretch.drawing.looks);
         let is_painted = plan.is_coloured && looks.style != Style::default();
-        if plan.is_ragged && !is_painted && self.slots_on(index).is_none() {
+        if !is_painted && self.slots_on(index).is_none() {
             return cells.text(0..cells.width());
         }
-        cells.pad(self.width);
-        let mut slots = Vec::new();
-        for x in 0..plan.columns.len() {
-            let mut slot = self.slot(x);
-            if let Some(filling) = fillings.get(x) {
-                let columns = filling.columns_in(&slot);
-                cells.put(columns.clone(), filling.text());
-                slot = union(slot, columns);
-            }
-            slots.push(slot);
+        let mut slots = Vec::from_iter((0..plan.columns.len()).map(|x| self.slot(x)));
+        let filled = slots.iter_mut().zip(fillings);
+        for (slot, filling) in filled.filter(|(_, it)| it.width > 0) {
+            let overhang = usize::from(filling.is_bracketed);
+            let spare = (slot.len() + 2 * overhang).saturating_sub(filling.width);
+            let start = (slot.start + spare / 2).saturating_sub(overhang);
+            cells.put(start, Line::literal(&filling.text, filling.width));
+            *slot = union(slot.clone(), start..start + filling.width);
         }
-        let all = 0..cells.width();
+        let all = 0..cells.width().max(self.width);
         if !plan.is_coloured {
             return cells.text(all);
         }
@@ -159,18 +149,14 @@ impl<'a> Sheet<'a> {
         self.shown.contains(&line).then_some(line)
     }
 
-    fn cells(&self, index: usize) -> Cells<'_> {
+    fn cells(&self, index: usize) -> Line {
         if let Some(line) = self.stretched_line(index) {
-            let mut cells = self.stretch.cells(line);
-            self.words.write_on(line, &mut cells);
-            return cells;
+            return self.words.written_on(line, &self.stretch);
         }
         let text = match index.checked_sub(self.words.above.len() + self.shown.len()) {
             Some(below) => &self.words.below[below],
             None => &self.words.above[index],
         };
-        let mut cells = Cells::default();
-        cells.put(0..text.width(), text.as_str());
-        cells
+        Line::of(Line::literal(text, text.width()).collect())
     }
 }

@@ -1,10 +1,11 @@
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::drawing::label::Label;
 use crate::drawing::numbering::{Counter, Numbering};
 
 /// What a [`Sheet`](crate::drawing::Sheet) is to show.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// How many columns the whole board has.
     pub all_columns: usize,
@@ -22,18 +23,27 @@ pub struct Plan {
     pub counts_rows_up: bool,
     /// Whether to paint it in the skin's styles.
     pub is_coloured: bool,
-    /// Whether lines with no slots may stop at their last character, where no
-    /// style would show the difference. Otherwise all are padded to one width.
-    pub is_ragged: bool,
     /// Whether a drawing whose first slot is in the very first column moves one
     /// to the right, so that a bracket can stand before it.
     pub leaves_a_margin: bool,
+    /// What stands for each field, such as `{turn}`. One that is not here is left empty.
+    pub fields: BTreeMap<String, Field>,
+}
+
+/// What a field is filled with.
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    /// It stays text, whatever it holds.
+    pub text: String,
+    /// The most columns that it will need, so that a frame keeps its size from move to move.
+    pub widest: usize,
 }
 
 /// Which of a drawing's own labels are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Counting {
     /// All, counting as they were drawn.
+    #[default]
     AsDrawn,
     /// None that could be taken for a column's and is not: columns count from
     /// `a` or 1, rows count from 1 or go unlabelled, and squares go unlabelled.
@@ -51,47 +61,25 @@ impl Plan {
             all_columns: columns,
             columns: 0..columns,
             rows,
-            slot_width: 0,
-            room: None,
-            counting: Counting::AsDrawn,
-            counts_rows_up: false,
-            is_coloured: false,
-            is_ragged: false,
-            leaves_a_margin: false,
+            ..Plan::default()
         }
-    }
-
-    /// The same, with at least one square.
-    pub(super) fn checked(mut self) -> Plan {
-        self.columns.end = self.columns.end.max(self.columns.start + 1);
-        self.all_columns = self.all_columns.max(self.columns.end);
-        self.rows = self.rows.max(1);
-        self
     }
 
     pub(super) fn has_room_for(&self, width: usize) -> bool {
         self.room.is_none_or(|room| width <= room)
     }
-}
 
-impl Plan {
     /// What becomes of `label`.
-    pub(super) fn relabelled(&self, label: &Label) -> Option<Label> {
-        let numbering = match (self.counting, label.numbering) {
+    pub(super) fn relabelled(&self, mut label: Label) -> Option<Label> {
+        let usual = label.numbering.made_usual(self.counts_rows_up);
+        label.numbering = match (self.counting, label.numbering) {
             (Counting::AsDrawn, any) => any,
-            (Counting::FromTopLeft, any) => any.made_usual(),
+            (Counting::FromTopLeft, _) => usual,
             (Counting::Columns, Numbering::Columns(by)) if by.is_usual() => label.numbering,
             (_, Numbering::Columns(_)) => Numbering::Columns(Counter::FROM_ONE),
-            (_, Numbering::Rows(by)) if by.is_from_one() => label.numbering,
+            (_, Numbering::Rows(by)) if by.is_from_one() => usual,
             _ => return None,
         };
-        Some(Label {
-            numbering: if self.counts_rows_up {
-                numbering.upwards()
-            } else {
-                numbering
-            },
-            ..label.clone()
-        })
+        Some(label)
     }
 }

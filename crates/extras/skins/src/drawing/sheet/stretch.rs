@@ -5,18 +5,18 @@
 //! or a label needs more room than was drawn.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Plan;
-use super::cells::Cells;
-use super::seam::{Seam, widen};
-use crate::drawing::Drawing;
-use crate::drawing::axis::{Axis, distance};
-use crate::drawing::label::{Anchor, Label};
-use crate::drawing::line::Glyph;
-use crate::drawing::numbering::Spot;
+use super::plan::Plan;
+use super::seam::{Seam, mended, widen};
+use crate::drawing::anchor::Anchor;
+use crate::drawing::axis::{Axis, Span, distance};
+use crate::drawing::definition::Drawing;
+use crate::drawing::glyph::Glyph;
+use crate::drawing::label::Label;
+use crate::drawing::line::Line;
+use crate::drawing::numbering::Nth;
 
 #[derive(Debug)]
 pub(super) struct Stretch<'a> {
@@ -31,12 +31,11 @@ pub(super) struct Stretch<'a> {
 
 impl<'a> Stretch<'a> {
     pub(super) fn new(drawing: &'a Drawing, plan: Plan) -> Stretch<'a> {
-        let plan = plan.checked();
-        let across = drawing.across;
-        let labels = drawing.labels.iter().filter_map(|it| plan.relabelled(it));
+        let (across, squares) = (drawing.across, plan.columns.len());
+        let labels = drawing.labels.iter().cloned();
         let mut stretch = Stretch {
             drawing,
-            labels: labels.collect(),
+            labels: labels.filter_map(|it| plan.relabelled(it)).collect(),
             growth: plan.slot_width.saturating_sub(across.size),
             seams: Vec::new(),
             plan,
@@ -45,32 +44,23 @@ impl<'a> Stretch<'a> {
         let is_wide = |glyph: &Glyph| *glyph == Glyph::Covered;
         let mut lines = drawing.lines.iter();
         let has_wide = lines.any(|line| line.within(across.span()).iter().any(is_wide));
-        let unit = if has_wide && !drawing.is_two_by_two() {
-            2
-        } else {
-            1
-        };
+        let is_by_twos = has_wide && !drawing.is_two_by_two();
+        let unit = if is_by_twos { 2 } else { 1 };
 
         let mut wanted = BTreeMap::from([(across.start, (stretch.growth, true))]);
         for label in &stretch.labels {
             let longest = label.longest(stretch.plan.all_columns, stretch.plan.rows);
-            let column = if label.field.contains(&across.start) {
-                across.start
-            } else {
-                stretch.moved(label.columns.start, label)
+            let column = match label.room.contains(&across.start) {
+                true => across.start,
+                false => stretch.moved(label.columns.start, label),
             };
-            let (extra, _) = wanted
-                .entry(column)
-                .or_insert((0, label.numbering.goes_across()));
-            *extra = longest.saturating_sub(label.field.len()).max(*extra);
+            let is_in_a_square = label.numbering.goes_across();
+            let (extra, _) = wanted.entry(column).or_insert((0, is_in_a_square));
+            *extra = longest.saturating_sub(label.room.len()).max(*extra);
         }
         stretch.growth = wanted[&across.start].0.next_multiple_of(unit);
         for (first, (extra, is_in_a_square)) in wanted {
-            let count = if is_in_a_square {
-                stretch.plan.columns.len()
-            } else {
-                1
-            };
+            let count = if is_in_a_square { squares } else { 1 };
             stretch.seams.extend((0..count).map(|x| Seam {
                 column: first + x * across.step,
                 extra: extra.next_multiple_of(unit),
@@ -111,12 +101,17 @@ impl<'a> Stretch<'a> {
         self.left(column.saturating_add_signed(self.shift()))
     }
 
+    /// What becomes of drawn `columns` that reach from one side of the board to the other.
+    pub(super) fn across(&self, columns: &Span) -> Span {
+        self.left(columns.start)..self.right(columns.end)
+    }
+
     /// Where a drawn `line` below the slots is on the sheet.
     pub(super) fn bottom(&self, line: usize) -> usize {
         line.saturating_add_signed(self.drawing.down.shift(self.plan.rows))
     }
 
-    pub(super) fn slot(&self, x: usize) -> Range<usize> {
+    pub(super) fn slot(&self, x: usize) -> Span {
         let drawn = self.drawing.across.slot(x);
         let start = self.left(drawn.start);
         start..start + drawn.len() + self.growth
@@ -129,10 +124,8 @@ impl<'a> Stretch<'a> {
     }
 
     pub(super) fn rows(&self) -> Axis {
-        Axis {
-            count: self.plan.rows,
-            ..self.drawing.down
-        }
+        let down = self.drawing.down;
+        Axis::new(down.first(), down.step, self.plan.rows)
     }
 
     pub(super) fn width(&self) -> usize {
@@ -151,18 +144,15 @@ impl<'a> Stretch<'a> {
 
     /// Whether `line` has any background or labels.
     pub(super) fn has_ink(&self, line: usize) -> bool {
-        if line >= self.height() {
-            return false;
-        }
-        !self.drawing.lines[self.source(line)].is_blank()
-            || self.labels.iter().any(|it| self.row_of(it, line).is_some())
+        let has_label = self.labels.iter().any(|it| self.row_of(it, line).is_some());
+        line < self.height() && (has_label || !self.drawing.lines[self.source(line)].is_blank())
     }
 
-    pub(super) fn cells(&self, line: usize) -> Cells<'a> {
+    pub(super) fn cells(&self, line: usize) -> Line {
         if line >= self.height() {
-            return Cells::default();
+            return Line::default();
         }
-        let mut cells = Cells::of(&self.background(self.source(line)));
+        let mut cells = mended(self.background(self.source(line)));
         for label in &self.labels {
             if let Some(y) = self.row_of(label, line) {
                 self.write_labels(label, y, &mut cells);
@@ -171,7 +161,7 @@ impl<'a> Stretch<'a> {
         cells
     }
 
-    fn background(&self, source: usize) -> Vec<&'a Glyph> {
+    fn background(&self, source: usize) -> Vec<Glyph> {
         let drawing = self.drawing;
         let (line, repeat) = (&drawing.lines[source], &drawing.repeats[source]);
         let mut seams = self.seams.clone();
@@ -180,24 +170,21 @@ impl<'a> Stretch<'a> {
             // A motif goes on unbroken for as far as the squares have grown.
             let grown = (self.step() - drawing.across.step) * self.plan.columns.len();
             seams.retain(|seam| !seam.is_in_a_square);
-            for seam in seams
+            let at_the_right = seams
                 .iter_mut()
-                .filter(|it| it.column > drawing.across.start)
-            {
-                seam.column += grown;
-            }
+                .filter(|it| it.column > drawing.across.start);
+            at_the_right.for_each(|seam| seam.column += grown);
             shift += grown.cast_signed();
         }
         let phase = self.plan.columns.start * drawing.across.step;
-        let columns = 0..repeat.length(line.width(), shift);
-        let plain: Vec<_> = columns
-            .map(|at| line.at(repeat.source(at, shift, phase)))
-            .collect();
+        let length = repeat.length(line.width(), shift);
+        let glyph = |at| line.at(repeat.source(at, shift, phase)).clone();
+        let plain = Line::of((0..length).map(glyph).collect());
 
         let (mut glyphs, mut done) = (Vec::new(), 0);
-        for seam in seams.iter().take_while(|seam| seam.column < plain.len()) {
+        for seam in seams.iter().take_while(|seam| seam.column < length) {
             let column = seam.column;
-            glyphs.extend(&plain[done.min(column)..column]);
+            glyphs.extend(plain.copy(done..column));
             // Two seams in one column share its glyph.
             if done > column {
                 glyphs.pop();
@@ -205,7 +192,7 @@ impl<'a> Stretch<'a> {
             widen(drawing, &plain, seam, &mut glyphs);
             done = column + 1;
         }
-        glyphs.extend(&plain[done..]);
+        glyphs.extend(plain.copy(done..length));
         glyphs
     }
 
@@ -217,38 +204,26 @@ impl<'a> Stretch<'a> {
         label.row_on(line, self.rows())
     }
 
-    fn write_labels(&self, label: &Label, y: usize, cells: &mut Cells) {
-        let Plan {
-            all_columns, rows, ..
-        } = self.plan;
-        let across = self.drawing.across;
-        let count = if label.numbering.goes_across() {
-            all_columns
-        } else {
-            1
-        };
-        for (index, x) in self.plan.columns.clone().enumerate().take(count) {
-            let text = label.text(Spot {
-                x,
-                y,
-                columns: all_columns,
-                rows,
-            });
+    fn write_labels(&self, label: &Label, y: usize, cells: &mut Line) {
+        let (across, plan) = (self.drawing.across, &self.plan);
+        let (count, _) = label.numbering.counts(plan.all_columns, 1);
+        for (index, x) in plan.columns.clone().enumerate().take(count) {
+            let text = label.text(Nth(x, plan.all_columns), Nth(y, plan.rows));
             let at = |column: usize| self.left(self.moved(column, label) + index * across.step);
             let start = match label.anchor {
                 Anchor::Left => at(label.columns.start),
-                Anchor::Right => at(label.field.end).saturating_sub(text.width()),
+                Anchor::Right => at(label.room.end).saturating_sub(text.width()),
                 Anchor::Centre => {
                     // As in a slot, an odd spare column goes to the right.
                     let slot = self.slot(index);
                     let spare = distance(text.width(), label.columns.len() + self.growth);
                     let offset = distance(across.start, label.columns.start) + spare / 2;
                     let start = slot.start.saturating_add_signed(offset);
-                    let last = at(label.field.end).saturating_sub(text.width());
-                    start.min(last).max(at(label.field.start).min(slot.start))
+                    let last = at(label.room.end).saturating_sub(text.width());
+                    start.min(last).max(at(label.room.start).min(slot.start))
                 }
             };
-            cells.put(start..start + text.width(), text);
+            cells.put(start, Line::literal(&text, text.width()));
         }
     }
 }

@@ -1,8 +1,6 @@
 use std::ops::Range;
 
-use super::square::Square;
-use super::{spaced, walled};
-use crate::printed::line::{Column, Line};
+use crate::printed::line::Column;
 use crate::printed::sign::Sign;
 
 /// A guess at where a board's columns lie.
@@ -12,26 +10,17 @@ pub(super) struct Columns {
     /// From the start of one to the start of the next.
     pub(super) step: Column,
     pub(super) count: usize,
-    pub(super) parting: Parting,
-}
-
-/// What tells one square of a row from the next.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Parting {
-    /// This text stands between squares of this width, which may be blank.
-    Wall { text: String, width: Column },
-    /// Nothing does, so every square has a sign, over its first column.
-    Space,
+    /// What stands between the squares, which may then be blank. With no wall every
+    /// square has a sign, over its first column.
+    pub(super) wall: Option<String>,
+    pub(super) width: Column,
 }
 
 impl Columns {
     /// The columns of square `x`, which may be just off the board.
     pub(super) fn area(&self, x: isize) -> Range<Column> {
         let start = self.start + x * self.step;
-        match self.parting {
-            Parting::Wall { width, .. } => start..start + width,
-            Parting::Space => start..start + 1,
-        }
+        start..start + self.width
     }
 
     pub(super) fn all(&self) -> Range<isize> {
@@ -51,12 +40,38 @@ impl Columns {
             ..self.clone()
         }
     }
+}
 
-    /// The squares of `line`, whose `signs` these are, if it can be a row.
-    pub(super) fn read(&self, line: &Line, signs: &[Sign]) -> Option<Vec<Square>> {
-        match &self.parting {
-            Parting::Wall { text, .. } => walled::read(self, text, line),
-            Parting::Space => spaced::read(self, line, signs),
+/// What a program printed in one square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Square {
+    Blank,
+    /// Nothing but the underscores that are also the rule below it: `|___|`.
+    Floor,
+    Sign(Sign),
+    /// A number in a corner, which leaves room for a mark on another line.
+    CornerNumber,
+}
+
+impl Square {
+    pub(super) fn sign(&self) -> Option<&Sign> {
+        match self {
+            Square::Sign(sign) => Some(sign),
+            _ => None,
         }
     }
+
+    pub(super) fn looks_like(&self, other: &Square) -> bool {
+        match (self, other) {
+            (Square::Sign(one), Square::Sign(other)) => one.text == other.text,
+            _ => self == other,
+        }
+    }
+}
+
+/// The signs of `squares`, if each has one.
+pub(super) fn all_signs<'a>(
+    squares: impl IntoIterator<Item = &'a Square>,
+) -> Option<Vec<&'a Sign>> {
+    squares.into_iter().map(Square::sign).collect()
 }

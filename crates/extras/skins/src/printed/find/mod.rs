@@ -9,20 +9,18 @@ mod checks;
 mod columns;
 mod reading;
 mod spaced;
-mod square;
 mod tight;
 mod walled;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::printed::line::{Column, Line};
+use crate::printed::found::Found;
+use crate::printed::line::Line;
 use crate::printed::sign::Sign;
 use columns::Columns;
 use reading::{Reading, Table};
 
-/// No printed board is larger, and the search must end soon on any text.
-const MAX_LINES: usize = 120;
-const MAX_COLUMNS: Column = 240;
+/// The search must end soon on any text.
 const MAX_GUESSES: usize = 300;
 
 /// How usual a board of some size is, from the least to the most.
@@ -35,10 +33,17 @@ enum Shape {
 }
 
 /// `lines` with an `@` in each square, if there is just one way to do that.
-pub(crate) fn put_in_slots(lines: &[Line]) -> Option<Vec<Line>> {
-    if lines.len() > MAX_LINES || lines.iter().any(|line| line.width() > MAX_COLUMNS) {
-        return None;
-    }
+pub(crate) fn put_in_slots(lines: &[Line]) -> Option<Found> {
+    only_reading(lines).or_else(|| {
+        // A wall of `#` may be taken for a part of a picture, so the grid is read by itself.
+        let grid = walled::tallest_doubtful_wall(lines)?;
+        let mut found = only_reading(&lines[grid.clone()])?;
+        found.lines = [&lines[..grid.start], &found.lines, &lines[grid.end..]].concat();
+        Some(found)
+    })
+}
+
+fn only_reading(lines: &[Line]) -> Option<Found> {
     // A ruled grid could also be read as a Go board, so walls are tried first.
     let mut found = best_readings(lines, walled::guesses);
     if found.is_empty() {
@@ -49,11 +54,12 @@ pub(crate) fn put_in_slots(lines: &[Line]) -> Option<Vec<Line>> {
         found = best_readings(&tight::spread(lines)?, spaced::guesses);
     }
     let only = found.pop()?;
-    found.iter().all(|other| *other == only).then_some(only)
+    let is_alone = found.iter().all(|other| other.lines == only.lines);
+    is_alone.then_some(only)
 }
 
 /// What the sound readings of the most usual shape make of `lines`.
-fn best_readings(lines: &[Line], guesses: fn(&Line) -> BTreeSet<Columns>) -> Vec<Vec<Line>> {
+fn best_readings(lines: &[Line], guesses: fn(&Line) -> BTreeSet<Columns>) -> Vec<Found> {
     let mut votes: BTreeMap<Columns, usize> = BTreeMap::new();
     for columns in lines.iter().flat_map(guesses) {
         *votes.entry(columns).or_default() += 1;
@@ -64,7 +70,7 @@ fn best_readings(lines: &[Line], guesses: fn(&Line) -> BTreeSet<Columns>) -> Vec
         return Vec::new();
     }
     let signs: Vec<Vec<Sign>> = lines.iter().map(Sign::all).collect();
-    let mut found: BTreeMap<Shape, Vec<Vec<Line>>> = BTreeMap::new();
+    let mut found: BTreeMap<Shape, Vec<Found>> = BTreeMap::new();
     for columns in votes.into_keys() {
         let table = Table::new(lines, &signs, columns);
         for reading in table.readings().filter(Reading::is_sound) {
@@ -73,7 +79,8 @@ fn best_readings(lines: &[Line], guesses: fn(&Line) -> BTreeSet<Columns>) -> Vec
                 (columns @ 3.., rows) if columns == rows => Shape::Square,
                 _ => Shape::Unusual,
             };
-            found.entry(shape).or_default().push(reading.with_slots());
+            let one = Found::of(reading.with_slots(), reading.is_renumbered());
+            found.entry(shape).or_default().push(one);
         }
     }
     found.pop_last().map_or(Vec::new(), |(_, best)| best)

@@ -1,12 +1,12 @@
 //! One way to read a text as a board, and the drawing that it makes.
 
+use super::{spaced, walled};
 use std::ops::Range;
 
-use super::columns::Columns;
-use super::square::Square;
+use super::columns::{Columns, Square};
 use crate::printed::glyph::is_level;
 use crate::printed::line::{Column, Line};
-use crate::printed::sign::Sign;
+use crate::printed::sign::{self, Sign};
 
 /// The most lines from one row to the next.
 const TALLEST_ROW: usize = 8;
@@ -31,10 +31,18 @@ pub(super) struct Reading<'a> {
     pub(super) step: usize,
 }
 
+/// The squares of `line`, whose `signs` these are, if it can be a row.
+pub(super) fn read_row(columns: &Columns, line: &Line, signs: &[Sign]) -> Option<Vec<Square>> {
+    match columns.wall {
+        Some(_) => walled::read(columns, line),
+        None => spaced::read(columns, line, signs),
+    }
+}
+
 impl<'a> Table<'a> {
     pub(super) fn new(lines: &'a [Line], signs: &'a [Vec<Sign>], columns: Columns) -> Table<'a> {
         let squares = lines.iter().zip(signs);
-        let squares = squares.map(|(line, signs)| columns.read(line, signs));
+        let squares = squares.map(|(line, signs)| read_row(&columns, line, signs));
         Table {
             squares: squares.collect(),
             lines,
@@ -54,11 +62,8 @@ impl<'a> Table<'a> {
                 let rows: Vec<usize> = lines.take_while(can_be_a_row).collect();
                 // The last two may be a floor and a line of labels.
                 for count in rows.len().saturating_sub(2).max(2)..=rows.len() {
-                    readings.push(Reading {
-                        table: self,
-                        rows: rows[..count].to_vec(),
-                        step,
-                    });
+                    let (table, rows) = (self, rows[..count].to_vec());
+                    readings.push(Reading { table, rows, step });
                 }
             }
         }
@@ -77,6 +82,10 @@ impl Reading<'_> {
 
     pub(super) fn signs(&self) -> impl Iterator<Item = &Sign> + Clone {
         self.squares().filter_map(Square::sign)
+    }
+
+    pub(super) fn has_one_like(&self, square: &Square) -> bool {
+        self.squares().any(|own| own.looks_like(square))
     }
 
     /// The lines from the first row to the last.
@@ -107,6 +116,12 @@ impl Reading<'_> {
         })
     }
 
+    /// Whether its squares have numbers of their own, which are not those that the game gives them.
+    pub(super) fn is_renumbered(&self) -> bool {
+        let number = |(it, own): (&Square, _)| Some((it.sign()?.text.parse().ok()?, own));
+        sign::are_renumbered(&Vec::from_iter(self.squares().zip(1..).filter_map(number)))
+    }
+
     pub(super) fn with_slots(&self) -> Vec<Line> {
         let (mut lines, slot) = (self.table.lines.to_vec(), self.slot(0));
         // Brackets round every sign are part of the board. Round a few, they mark a move.
@@ -116,12 +131,12 @@ impl Reading<'_> {
             let line = &mut lines[index];
             for (square, x) in self.row(index).iter().zip(0..) {
                 if let Some(sign) = square.sign().filter(|_| !keeps_brackets) {
-                    let beside = [sign.whole.start - 1, sign.whole.end].map(|it| line.at(it));
+                    let beside = [sign.whole.start - 1, sign.whole.end].map(|it| line.glyph(it));
                     let under = if beside.contains(&"_") { "_" } else { " " };
-                    line.fill(sign.whole.clone(), under);
+                    line.write(sign.whole.clone(), under);
                 }
                 let shift = x * self.table.columns.step;
-                line.fill(slot.start + shift..slot.end + shift, "@");
+                line.write(slot.start + shift..slot.end + shift, "@");
             }
         }
         lines

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::columns::{Columns, Parting};
-use super::square::Square;
+use super::columns::{Columns, Square};
 use crate::printed::glyph::{is_blank, is_level};
 use crate::printed::line::{Column, Line};
 use crate::printed::sign::Sign;
@@ -41,7 +40,8 @@ fn chains(places: &[Column]) -> Vec<Columns> {
         start: run[0].start,
         step: run[0].end - run[0].start,
         count: run.len() + 1,
-        parting: Parting::Space,
+        wall: None,
+        width: 1,
     })
     .collect()
 }

@@ -37,10 +37,10 @@ pub(super) fn spread(lines: &[Line]) -> Option<Vec<Line>> {
             return line.clone();
         }
         // A rule stays whole, but in a row a dash is an empty square.
-        let is_rule = *run != block[0] || "+┌└".contains(line.at(squares.start - 1));
+        let is_rule = *run != block[0] || "+┌└".contains(line.glyph(squares.start - 1));
         let mut text = line.text(0..squares.start + 1);
-        for column in squares.start + 1..line.width() {
-            let (before, glyph) = (line.over(column - 1), line.at(column));
+        for column in squares.start + 1..line.end() {
+            let (before, glyph) = (line.over(column - 1), line.glyph(column));
             if column < squares.end && !glyph.is_empty() {
                 let is_stroke = is_rule && is_level(glyph) && before == glyph;
                 text += if is_stroke { glyph } else { " " };
@@ -55,7 +55,7 @@ pub(super) fn spread(lines: &[Line]) -> Option<Vec<Line>> {
 /// The longest stretch of `line` that is all marks, empty signs, letters and digits.
 fn longest_run(line: &Line) -> Option<Range<Column>> {
     let is_square = |glyph: &str| is_mark(glyph) || is_empty_sign(glyph) || is_alphanumeric(glyph);
-    let starts = (0..line.width()).filter(|&column| !is_square(line.over(column - 1)));
+    let starts = (0..line.end()).filter(|&column| !is_square(line.over(column - 1)));
     let runs = starts.map(|start| start..line.run_end(start, is_square));
     runs.max_by_key(Range::len)
         .filter(|run| run.len() >= SMALLEST_SIDE)

@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::columns::{Columns, Parting};
-use super::square::Square;
+use super::columns::{Columns, Square};
 use crate::printed::glyph::{closing, is_alphanumeric, is_bar, is_blank, is_bracket, is_level};
 use crate::printed::line::{Column, Line};
 use crate::printed::sign::Sign;
@@ -24,7 +23,7 @@ pub(super) fn is_doubtful(wall: &str) -> bool {
 /// Where the squares of `line` may be, if it is a row with bars or brackets for walls.
 pub(super) fn guesses(line: &Line) -> BTreeSet<Columns> {
     let mut bracketed = rooms(line, is_bracket);
-    bracketed.retain(|room| closing(line.at(room.start - 1)) == Some(line.at(room.end)));
+    bracketed.retain(|room| closing(line.glyph(room.start - 1)) == Some(line.glyph(room.end)));
     let kinds = [rooms(line, is_bar), bracketed];
     kinds.iter().flat_map(|it| among(line, it)).collect()
 }
@@ -33,6 +32,19 @@ pub(super) fn guesses(line: &Line) -> BTreeSet<Columns> {
 pub(super) fn doubtful_guesses(line: &Line) -> BTreeSet<Columns> {
     let kinds = DOUBTFUL_WALLS.map(|wall| rooms(line, |glyph| glyph == wall));
     kinds.iter().flat_map(|it| among(line, it)).collect()
+}
+
+/// The lines that the two tallest walls of a doubtful kind both run through.
+pub(super) fn tallest_doubtful_wall(lines: &[Line]) -> Option<Range<usize>> {
+    let (indexes, mut walls) = (Vec::from_iter(0..lines.len()), Vec::new());
+    for column in 0..lines.iter().map(Line::end).max()? {
+        let runs = indexes.chunk_by(|&a, &b| lines[a].glyph(column) == lines[b].glyph(column));
+        let runs = runs.filter(|run| DOUBTFUL_WALLS.contains(&lines[run[0]].glyph(column)));
+        walls.extend(runs.map(|run| run[0]..run[0] + run.len()));
+    }
+    walls.sort_by_key(Range::len);
+    let (one, other) = (walls.pop()?, walls.pop()?);
+    Some(one.start.max(other.start)..one.end.min(other.end)).filter(|it| !it.is_empty())
 }
 
 fn among(line: &Line, rooms: &[Range<Column>]) -> Vec<Columns> {
@@ -56,7 +68,7 @@ fn among(line: &Line, rooms: &[Range<Column>]) -> Vec<Columns> {
             guesses.extend((-1..=1).map(|more| chain.resized(left, more)));
         }
     }
-    guesses.retain(|columns| columns.count >= 2 && columns.read(line, &[]).is_some());
+    guesses.retain(|columns| columns.count >= 2 && read(columns, line).is_some());
     guesses
 }
 
@@ -67,7 +79,7 @@ fn rooms(line: &Line, is_wall: impl Fn(&str) -> bool) -> Vec<Range<Column>> {
     loop {
         let start = line.run_end(end, &is_wall);
         end = line.run_end(start, |glyph| !is_wall(glyph));
-        if end == line.width() {
+        if end == line.end() {
             return rooms;
         }
         rooms.push(start..end);
@@ -80,29 +92,28 @@ fn chains(line: &Line, rooms: &[Range<Column>]) -> Vec<Columns> {
         let Range { start, end } = rooms[0];
         let next = match rooms.get(1) {
             Some(second) => second.start,
-            None => line.run_end(end, |glyph| glyph == line.at(end)),
+            None => line.run_end(end, |glyph| glyph == line.glyph(end)),
         };
         Columns {
             start,
             step: next - start,
             count: rooms.len(),
-            parting: Parting::Wall {
-                text: line.text(end..next),
-                width: end - start,
-            },
+            wall: Some(line.text(end..next)),
+            width: end - start,
         }
     };
     let runs = rooms.chunk_by(|one, next| one.len() == next.len());
     runs.map(chain).collect()
 }
 
-/// The squares of `line`, if it has `wall` between each two.
-pub(super) fn read(columns: &Columns, wall: &str, line: &Line) -> Option<Vec<Square>> {
+/// The squares of `line`, if it has the wall between each two.
+pub(super) fn read(columns: &Columns, line: &Line) -> Option<Vec<Square>> {
+    let wall = columns.wall.as_deref()?;
     let between = |x| columns.area(x - 1).end..columns.area(x).start;
     if columns.all().skip(1).any(|x| line.text(between(x)) != wall) {
         return None;
     }
-    let inside = line.text(columns.area(0).end..columns.span().end.min(line.extent().end));
+    let inside = line.text(columns.area(0).end..columns.span().end.min(line.inked().end));
     let has_floor = inside.contains('_') && !inside.replace(wall, "").contains(' ');
     let square = |x| read_square(line, within_frame(columns, x, line), has_floor);
     columns.all().map(square).collect()
@@ -122,16 +133,13 @@ fn within_frame(columns: &Columns, x: isize, line: &Line) -> Range<Column> {
 
 fn read_square(line: &Line, area: Range<Column>, has_floor: bool) -> Option<Square> {
     let is_spare = |glyph: &str| is_blank(glyph) || (has_floor && glyph == "_");
-    let mut inked = line.trim(area.clone(), is_spare);
-    if inked.is_empty() {
-        return Some(if has_floor {
-            Square::Floor
-        } else {
-            Square::Blank
-        });
-    }
+    let mut inked = match line.trim(area.clone(), is_spare) {
+        none if none.is_empty() && has_floor => return Some(Square::Floor),
+        none if none.is_empty() => return Some(Square::Blank),
+        inked => inked,
+    };
     let is_at_a_side = inked.start == area.start || inked.end == area.end;
-    if inked.len() > 2 && closing(line.at(inked.start)) == Some(line.at(inked.end - 1)) {
+    if inked.len() > 2 && closing(line.glyph(inked.start)) == Some(line.glyph(inked.end - 1)) {
         inked = inked.start + 1..inked.end - 1;
     }
     let mut sign = Sign::new(line, inked);

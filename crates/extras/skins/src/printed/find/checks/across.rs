@@ -1,10 +1,8 @@
 //! Checks on what lies to the left and right of the squares.
 
-use crate::printed::find::columns::{Columns, Parting};
-use crate::printed::find::reading::Reading;
-use crate::printed::find::square::{Square, all_signs};
+use crate::printed::find::columns::{Columns, Square, all_signs};
+use crate::printed::find::reading::{Reading, read_row};
 use crate::printed::glyph::{is_bar, is_blank, is_bracket, is_crossing, is_level, is_mark};
-use crate::printed::line::Column;
 use crate::printed::sign::{self, Sign};
 
 #[derive(Clone, Copy)]
@@ -25,11 +23,8 @@ impl Side {
 
 impl Reading<'_> {
     pub(super) fn leaves_no_column_out(&self) -> bool {
-        let sides = [Side::Left, Side::Right];
-        sides
-            .iter()
-            .all(|&side| !self.goes_on(side) && !self.has_marks_beside(side))
-            && self.has_cause_for_blank_ends()
+        let is_closed = |side| !self.goes_on(side) && !self.has_marks_beside(side);
+        is_closed(Side::Left) && is_closed(Side::Right) && self.has_cause_for_blank_ends()
     }
 
     /// Whether there is one more column of squares on `side`.
@@ -42,29 +37,24 @@ impl Reading<'_> {
         };
         let x = side.end(&wider).0.cast_unsigned();
         let square = |&line: &usize| {
-            let row = wider.read(&table.lines[line], &table.signs[line])?;
+            let row = read_row(&wider, &table.lines[line], &table.signs[line])?;
             row.into_iter().nth(x)
         };
-        let Some(squares) = self
-            .rows
-            .iter()
-            .map(square)
-            .collect::<Option<Vec<Square>>>()
-        else {
+        let Some(squares) = Option::<Vec<Square>>::from_iter(self.rows.iter().map(square)) else {
             return false;
         };
         if let Some(signs) = all_signs(&squares) {
-            let is_frame = table.columns.parting == Parting::Space
+            let is_frame = table.columns.wall.is_none()
                 && squares.iter().all(|it| it.looks_like(&squares[0]))
                 && !is_mark(&signs[0].text)
-                && !self.squares().any(|it| it.looks_like(&squares[0]));
+                && !self.has_one_like(&squares[0]);
             if sign::count(&signs) || is_frame {
                 return false;
             }
         }
         let slot = self.slot(end + out);
         let mut signs = squares.iter().filter_map(Square::sign);
-        let has_floor = |&line: &usize| table.lines[line].at(slot.start) == "_";
+        let has_floor = |&line: &usize| table.lines[line].glyph(slot.start) == "_";
         signs.any(|sign| sign.columns.start < slot.end && slot.start < sign.columns.end)
             || self.rows.iter().any(has_floor)
             || self.is_walled_in(end + out, out)
@@ -75,7 +65,7 @@ impl Reading<'_> {
     fn is_ruled_off(&self, x: isize, out: isize) -> bool {
         let area = self.table.columns.area(x);
         let wall = if out < 0 { area.end } else { area.start - 1 };
-        let is_walled = self.table.columns.parting != Parting::Space;
+        let is_walled = self.table.columns.wall.is_some();
         let mut lines = self.table.lines[self.lines()].iter();
         is_walled
             && lines.any(|line| {
@@ -86,7 +76,7 @@ impl Reading<'_> {
 
     /// Whether square `x` has a wall on its side towards `out`, in every row.
     fn is_walled_in(&self, x: isize, out: isize) -> bool {
-        let Parting::Wall { text, .. } = &self.table.columns.parting else {
+        let Some(text) = &self.table.columns.wall else {
             return false;
         };
         let area = self.table.columns.area(x);
@@ -119,24 +109,16 @@ impl Reading<'_> {
         let columns = &self.table.columns;
         let lines = self.lines();
         let near = lines.start.saturating_sub(self.step + 1)..lines.end + self.step + 1;
-        let is_inked = |column: Column| {
-            let mut near = self
-                .table
-                .lines
-                .iter()
-                .zip(self.table.signs)
-                .take(near.end)
-                .skip(near.start);
-            near.any(|(line, signs)| {
-                !is_blank(line.over(column)) && !signs.iter().any(Sign::is_a_word)
-            })
-        };
+        let all = self.table.lines.iter().zip(self.table.signs);
+        let near = all.take(near.end).skip(near.start);
+        let near = near.filter(|(_, signs)| !signs.iter().any(Sign::is_a_word));
+        let is_inked = |column| near.clone().any(|(line, _)| !is_blank(line.over(column)));
         let [left, right] = [Side::Left, Side::Right].map(|side| {
             let (x, out) = side.end(columns);
             (self.is_walled_in(x, out), is_inked(self.slot(x).start))
         });
         let has_rules = lines.into_iter().any(|line| {
-            self.table.squares[line].is_none() && !self.table.lines[line].extent().is_empty()
+            self.table.squares[line].is_none() && !self.table.lines[line].inked().is_empty()
         });
         match (left, right) {
             ((true, _), (true, _)) => true,

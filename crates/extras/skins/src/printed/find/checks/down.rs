@@ -1,8 +1,7 @@
 //! Checks on the lines between, above and below the rows.
 
-use crate::printed::find::columns::{Columns, Parting};
-use crate::printed::find::reading::Reading;
-use crate::printed::find::square::{Square, all_signs};
+use crate::printed::find::columns::{Square, all_signs};
+use crate::printed::find::reading::{Reading, read_row};
 use crate::printed::glyph::{is_bar, is_blank, is_level, is_mark, is_ruling};
 use crate::printed::sign::{self, Sign};
 
@@ -23,11 +22,11 @@ impl Reading<'_> {
     }
 
     pub(super) fn leaves_no_row_out(&self) -> bool {
-        self.other_lines()
-            .all(|line| match &self.table.squares[line] {
-                Some(squares) => self.is_spare(line, squares),
-                None => self.lines().contains(&line) || !self.is_a_crooked_row(line),
-            })
+        let is_no_row = |line: usize| match &self.table.squares[line] {
+            Some(squares) => self.is_spare(line, squares),
+            None => self.lines().contains(&line) || !self.is_a_crooked_row(line),
+        };
+        self.other_lines().all(is_no_row)
     }
 
     /// How many lines outside the rows `line` is.
@@ -45,12 +44,11 @@ impl Reading<'_> {
         if !squares.iter().all(|it| it.looks_like(&squares[0])) {
             return false;
         }
-        let is_in_the_rows = || self.squares().any(|it| it.looks_like(&squares[0]));
         match &squares[0] {
             Square::Sign(sign) if distance == 0 => is_level(&sign.text),
             // A floor like `= = =`, or arrows over the columns.
-            Square::Sign(sign) => !is_mark(&sign.text) && !is_in_the_rows(),
-            _ => distance < self.step || (distance == self.step && !is_in_the_rows()),
+            Square::Sign(sign) => !is_mark(&sign.text) && !self.has_one_like(&squares[0]),
+            _ => distance < self.step || (distance == self.step && !self.has_one_like(&squares[0])),
         }
     }
 
@@ -62,21 +60,15 @@ impl Reading<'_> {
         }
         let is_near = self.distance(index) <= self.step;
         let has_slipped = [-2, -1, 1, 2].into_iter().any(|by| {
-            let columns = &self.table.columns;
-            let moved = Columns {
-                start: columns.start + by,
-                ..columns.clone()
-            };
+            let mut moved = self.table.columns.clone();
+            moved.start += by;
             let is_stroke = |it: &Square| it.sign().is_some_and(|sign| is_ruling(&sign.text));
-            moved.read(line, signs).is_some_and(|row| {
+            read_row(&moved, line, signs).is_some_and(|row| {
                 let is_rule = row.iter().all(|it| is_stroke(it) || *it == Square::Floor);
-                let is_like_a_row = row
-                    .iter()
-                    .any(|it| self.squares().any(|own| own.looks_like(it)));
-                is_like_a_row || (is_near && !is_rule)
+                row.iter().any(|it| self.has_one_like(it)) || (is_near && !is_rule)
             })
         });
-        let glyphs = || line.extent().map(|column| line.over(column));
+        let glyphs = || line.inked().map(|column| line.over(column));
         let is_more_than_marks = glyphs().any(|it| !is_blank(it) && !is_mark(it));
         has_slipped || (is_near && is_more_than_marks && signs.iter().any(|it| is_mark(&it.text)))
     }
@@ -118,15 +110,15 @@ impl Reading<'_> {
             _ => {}
         }
         let (line, columns) = (&self.table.lines[index], &self.table.columns);
-        let is_plain = columns.span().all(|column| is_ruling(line.at(column)));
+        let is_plain = columns.span().all(|column| is_ruling(line.glyph(column)));
         // Any ornament will do, if every square has it and it is not a row of signs.
         let (span, slot) = (columns.span(), self.slot(0));
         let is_clear = |column| is_blank(line.over(column)) || is_bar(line.over(column));
         let is_a_sign = !is_clear(slot.start) && is_clear(slot.start - 1) && is_clear(slot.end);
-        let is_pattern = columns.parting != Parting::Space
+        let is_pattern = columns.wall.is_some()
             && !is_a_sign
             && (span.start.max(0)..span.end - columns.step - 1)
-                .all(|column| line.at(column) == line.at(column + columns.step));
+                .all(|column| line.glyph(column) == line.glyph(column + columns.step));
         (is_plain || is_pattern).then_some(Filler::Rule)
     }
 

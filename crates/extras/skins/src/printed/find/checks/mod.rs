@@ -8,9 +8,8 @@ mod down;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::columns::Parting;
+use super::columns::{Square, all_signs};
 use super::reading::Reading;
-use super::square::{Square, all_signs};
 use super::walled;
 use crate::printed::glyph::{is_bar, is_crossing, is_empty_sign, is_level, is_mark};
 use crate::printed::line::Line;
@@ -55,11 +54,7 @@ impl Reading<'_> {
         // Squares that go by letter have them in order, which `T I C` over `T A C` has not.
         let letters = unique.filter(|sign| !sign.is_a_name() && !is_mark(&sign.text));
         let letters: Vec<&str> = letters.map(|sign| sign.text.as_str()).collect();
-        let lettered = if letters.is_sorted() {
-            letters.len()
-        } else {
-            0
-        };
+        let lettered = letters.len() * usize::from(letters.is_sorted());
 
         // A program shows all its empty squares in one way.
         let shows_them = names > 2 || self.signs().any(|sign| is_empty_sign(&sign.text));
@@ -93,9 +88,7 @@ impl Reading<'_> {
             // Where two lines of labels meet, the corner is none of theirs.
             let inner = if edge.len() > 3 { &edge[1..] } else { edge };
             let parts = [&edge[..], inner, &edge[..inner.len()]];
-            let signs = parts
-                .into_iter()
-                .filter_map(|it| all_signs(it.iter().copied()));
+            let signs = parts.iter().filter_map(|it| all_signs(it.iter().copied()));
             let mut counts = signs.filter(|signs| sign::count(signs));
             counts.all(|signs| self.is_numbered_like(&signs))
         })
@@ -123,14 +116,14 @@ impl Reading<'_> {
         let (columns, lines) = (&self.table.columns, self.table.lines);
         let between = &lines[self.rows[0] + 1..self.rows[1]];
         let count = columns.count;
-        match &columns.parting {
+        match &columns.wall {
             // The line `-+-+-` is a rule, and not three dashes with walls between them.
-            Parting::Wall { text, .. } if self.signs().next().is_some() => {
+            Some(text) if self.signs().next().is_some() => {
                 !is_crossing(text) || !self.signs().all(|sign| is_level(&sign.text))
             }
-            Parting::Wall { text, .. } => {
+            Some(text) => {
                 let wall = columns.area(0).end;
-                let meets = |line: &Line| is_crossing(line.at(wall)) || text == line.at(wall);
+                let meets = |line: &Line| is_crossing(line.glyph(wall)) || text == line.glyph(wall);
                 let is_wall = !walled::is_doubtful(text)
                     || NEVER_IN_A_SQUARE.contains(&text.as_str())
                     || between.iter().any(meets);
@@ -138,11 +131,9 @@ impl Reading<'_> {
                 let may_be_go = matches!(count, 14 | 18) && !self.has_column_labels();
                 is_wall && !may_be_go
             }
-            Parting::Space => {
-                let after_first = columns.start + 1..columns.area(1).start;
-                let is_joined = after_first
-                    .into_iter()
-                    .any(|it| is_level(lines[self.rows[0]].at(it)));
+            None => {
+                let mut after_first = columns.start + 1..columns.area(1).start;
+                let is_joined = after_first.any(|it| is_level(lines[self.rows[0]].glyph(it)));
                 let has_bars = between.iter().any(|line| is_bar(line.over(columns.start)));
                 let has_stones = self.signs().any(|sign| is_mark(&sign.text))
                     && self.signs().any(|sign| !is_mark(&sign.text));

@@ -1,26 +1,23 @@
 //! What a set of labels is written over, and how much room it has to grow.
 
-use std::ops::Range;
+use super::sketch::Sketch;
 
-use crate::drawing::axis::{Axis, overlap, union};
-use crate::drawing::label::{Anchor, Label};
-use crate::drawing::line::{Glyph, Line};
+use crate::drawing::anchor::Anchor;
+use crate::drawing::axis::{Axis, Span, overlap, union};
+use crate::drawing::glyph::Glyph;
+use crate::drawing::label::Label;
+use crate::drawing::line::Line;
 use crate::drawing::numbering::Numbering;
 
 /// One label of a set, as it was drawn.
 pub(super) struct Drawn {
     pub(super) line: usize,
-    pub(super) columns: Range<usize>,
+    pub(super) columns: Span,
 }
 
 /// Works out how the labels may grow, and takes what clings to them into `set`.
-pub(super) fn measure(
-    numbering: Numbering,
-    set: &mut [Drawn],
-    lines: &[Line],
-    across: Axis,
-    width: usize,
-) -> Label {
+pub(super) fn measure(numbering: Numbering, set: &mut [Drawn], sketch: &Sketch) -> Label {
+    let (lines, across, width) = (&sketch.lines, sketch.across, sketch.width());
     let (before, after) = clinging(set, lines);
     for drawn in set.iter_mut() {
         drawn.columns = drawn.columns.start - before.len()..drawn.columns.end + after.len();
@@ -48,33 +45,26 @@ pub(super) fn measure(
         Anchor::Right => (left.min(spare), 0),
         Anchor::Centre => (left.min(spare / 2), right.min(spare - spare / 2)),
     };
-    let mut field = columns.start.saturating_sub(left)..columns.end + right;
+    let mut room = columns.start.saturating_sub(left)..columns.end + right;
     if !numbering.goes_across() {
         // But where the drawn ones differ in length, as 9 and 10 do, there is room already.
         let all = set.iter().map(|drawn| drawn.columns.clone());
-        field = all.fold(field, union);
+        room = all.fold(room, union);
     }
     Label {
         numbering,
         line: set[0].line,
         columns,
-        field,
+        room,
         anchor,
-        before: before.to_owned(),
-        after: after.to_owned(),
+        brackets: (before, after),
     }
 }
 
 /// What every label has before and after it, as in `(1)` or `1.`.
 fn clinging(set: &[Drawn], lines: &[Line]) -> (&'static str, &'static str) {
-    let pairs = [
-        ("(", ")"),
-        ("[", "]"),
-        ("<", ">"),
-        ("{", "}"),
-        ("", ")"),
-        ("", "."),
-    ];
+    let pairs = ["(", "[", "<", "{", "", ""].into_iter();
+    let mut pairs = pairs.zip([")", "]", ">", "}", ")", "."]);
     let has = |drawn: &Drawn, (before, after): (&str, &str)| {
         let (line, end) = (&lines[drawn.line], drawn.columns.end);
         let is_opened = match before {
@@ -83,13 +73,12 @@ fn clinging(set: &[Drawn], lines: &[Line]) -> (&'static str, &'static str) {
         };
         is_opened && line.at(end).text() == after
     };
-    let mut pairs = pairs.into_iter();
     let pair = pairs.find(|&pair| set.iter().all(|drawn| has(drawn, pair)));
     pair.unwrap_or(("", ""))
 }
 
 /// What a label was written over: the `_` of `|___1|`, or a blank.
-pub(super) fn fill(line: &Line, columns: &Range<usize>, numbering: Numbering) -> Glyph {
+pub(super) fn fill(line: &Line, columns: &Span, numbering: Numbering) -> Glyph {
     let left = [-1, -2].map(|by| line.beside(columns.start, by));
     let right = [0, 1].map(|by| line.beside(columns.end, by));
     let is_paint = |glyph: &Glyph| {
