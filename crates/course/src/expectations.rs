@@ -17,9 +17,17 @@ impl Screen {
     }
 
     pub(crate) fn ends_well(&self) -> Verdict {
-        let wanted =
-            "the program should accept these flags and lines, and end with no panic or error.";
-        self.expect(self.status() == Some(0), wanted)
+        let wanted = match self.status() {
+            Some(0) => return Ok(()),
+            Some(2) => {
+                "the program should accept these flags, but it refused one. Is each of them in your `FLAGS`, and is its value known?"
+            }
+            Some(101) => {
+                "the program should end with no panic. Its message above names the file and the line."
+            }
+            _ => "the program should accept these flags and lines, and end with exit status 0.",
+        };
+        Err(self.failure(wanted))
     }
 
     /// Expects one typed line to be asked for, and then refused or not. `why` may add the reason.
@@ -74,7 +82,10 @@ impl Screen {
     pub(crate) fn draws(&self, picture: &str) -> Verdict {
         let lines: Vec<&str> = self.text().lines().map(str::trim_end).collect();
         let text = format!("\n{}\n", lines.join("\n"));
-        let wanted = format!("it should draw exactly this:\n\n{picture}");
+        let wanted = format!(
+            "{} It should draw exactly this:\n\n{picture}",
+            difference(picture, &lines)
+        );
         self.expect(text.contains(&format!("\n{picture}\n")), &wanted)
     }
 
@@ -84,4 +95,23 @@ impl Screen {
         let wanted = format!("the prompts should ask `{names}`, in that order. They ask `{seen}`.");
         self.expect(seen == names, &wanted)
     }
+}
+
+/// What is wrong with the first row of `picture` that is not among `lines`.
+fn difference(picture: &str, lines: &[&str]) -> String {
+    let Some(missing) = picture.lines().find(|row| !lines.contains(row)) else {
+        return "the rows are right, but they should follow one another, with no other line among them.".to_owned();
+    };
+    let squares = |line: &str| line.replace(|it: char| !it.is_alphanumeric(), "");
+    let is_like = |line: &&&str| !squares(missing).is_empty() && squares(line) == squares(missing);
+    let Some(seen) = lines.iter().rfind(is_like) else {
+        return format!("no line has the squares of `{missing}`.");
+    };
+    let advice = if seen.replace(' ', "") == missing.replace(' ', "") {
+        "Is each square padded, and before it is coloured?"
+    } else {
+        "Is this the right skin?"
+    };
+    let [missing, seen] = [missing, seen].map(|line| line.replace(' ', "·"));
+    format!("with · for a space, a row should be `{missing}`, but is `{seen}`. {advice}")
 }

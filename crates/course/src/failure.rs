@@ -2,8 +2,20 @@
 
 use std::fmt;
 
+use textwrap::{Options, WordSplitter};
+
 /// Only the end of a long game is shown.
 const MAX_LINES_SHOWN: usize = 45;
+
+const WIDTH: usize = 78;
+
+/// `text` in lines that fit a terminal, with no word broken. Each further line begins with `indent`.
+pub(crate) fn wrapped(text: &str, indent: &str) -> String {
+    let options = Options::new(WIDTH)
+        .subsequent_indent(indent)
+        .break_words(false);
+    textwrap::fill(text, options.word_splitter(WordSplitter::NoHyphenation))
+}
 
 /// What was typed, what was seen, and what was expected instead.
 #[derive(Debug)]
@@ -27,15 +39,29 @@ impl fmt::Display for Failure {
         }
 
         writeln!(f, "\nCommand: cargo run -p mine -- {}", self.flags)?;
-        write!(f, "Typed:   ")?;
+        let mut typed = "Typed:   ".to_owned();
         for line in &self.typed {
-            if line.is_empty() {
-                write!(f, "(an empty line), ")?;
+            typed += if line.is_empty() {
+                "(an empty line)"
             } else {
-                write!(f, "{line}, ")?;
-            }
+                line
+            };
+            typed += ", ";
         }
-        writeln!(f, "the end of input (Ctrl-D)")?;
-        writeln!(f, "Not yet: {}", self.wanted)
+        let indent = " ".repeat("Not yet: ".len());
+        writeln!(
+            f,
+            "{}",
+            wrapped(&(typed + "the end of input (Ctrl-D)"), &indent)
+        )?;
+        // A picture may follow the sentence, and must stay as it is.
+        let (sentence, picture) = self
+            .wanted
+            .split_at(self.wanted.find('\n').unwrap_or(self.wanted.len()));
+        writeln!(
+            f,
+            "{}{picture}",
+            wrapped(&format!("Not yet: {sentence}"), &indent)
+        )
     }
 }

@@ -4,6 +4,7 @@
 //!
 //! **Must not know** how the program is designed. A check gives it flags, types
 //! lines, and reads what it prints. It asks for nothing that its page does not state.
+//! The design is left to the questions that each step asks of the learner.
 //!
 //! **Rejected:** tests that call the learner's types. They would fix every name
 //! and signature in advance, and leave the learner nothing to design.
@@ -22,7 +23,7 @@ pub use failure::Failure;
 pub use program::Program;
 pub use screen::Screen;
 pub use standing::Standing;
-pub use steps::{STEPS, Step};
+pub use steps::{CAPSTONE, STEPS, Step};
 
 /// What a check says of a program.
 pub type Verdict = Result<(), Failure>;

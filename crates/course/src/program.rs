@@ -17,12 +17,21 @@ const MAX_TIME: Duration = Duration::from_secs(30);
 /// A game of tic-tac-toe that has been compiled: the learner's, or a model answer.
 pub struct Program {
     path: PathBuf,
+    /// How many libraries it was built from that are folders on this machine.
+    own_crates: usize,
 }
 
 impl Program {
     /// The program in this file.
     pub fn at(path: impl Into<PathBuf>) -> Program {
-        Program { path: path.into() }
+        Program {
+            path: path.into(),
+            own_crates: 0,
+        }
+    }
+
+    pub(crate) fn own_crates(&self) -> usize {
+        self.own_crates
     }
 
     /// Compiles the learner's program. The compiler's own messages go to the terminal.
@@ -36,9 +45,17 @@ impl Program {
             .output()
             .map_err(|error| format!("Cargo could not be run: {error}."))?;
         let messages = serde_json::Deserializer::from_slice(&output.stdout);
+        let mut own_crates = 0;
+        // Each library is reported before the program that uses it.
         for message in messages.into_iter::<serde_json::Value>().flatten() {
+            let id = message["package_id"].as_str().unwrap_or_default();
             if let Some(path) = message["executable"].as_str() {
-                return Ok(Program::at(path));
+                return Ok(Program {
+                    path: path.into(),
+                    own_crates,
+                });
+            } else if message["reason"] == "compiler-artifact" && id.starts_with("path+") {
+                own_crates += 1;
             }
         }
         Err("Not yet: your program does not compile. Mend the first error above.".to_owned())

@@ -1,6 +1,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::position::Position;
+use crate::position::{Position, Twist};
 
 /// How a program chooses its move.
 #[derive(Clone, Copy)]
@@ -22,7 +22,11 @@ impl Brain {
             }),
             Brain::Reader => legal.first().copied(),
             Brain::Expert => {
-                let depth = if legal.len() <= 9 { 9 } else { 2 };
+                let depth = if legal.len() <= 9 && position.twist != Twist::Gravity {
+                    9
+                } else {
+                    2
+                };
                 let mut position = position.clone();
                 let worth = |square: &usize| score(&mut position, *square, depth);
                 legal.into_iter().max_by_key(worth)
@@ -33,9 +37,10 @@ impl Brain {
 
 /// What `square` is worth to the mover. A win is worth more the sooner it comes.
 fn score(position: &mut Position, square: usize, depth: i32) -> i32 {
+    let mover = position.side_to_move();
     position.moves.push(square);
-    let worth = if position.is_won() {
-        depth
+    let worth = if let Some(winner) = position.winner() {
+        if winner == mover { depth } else { -depth }
     } else if depth == 1 {
         0
     } else {

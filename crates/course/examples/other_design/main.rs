@@ -1,4 +1,4 @@
-//! Another way to write the course's game, with every step and exercise done.
+//! Another way to write the course's game, with every exercise done, and every step but the crates.
 //!
 //! It takes the design that the lessons pass over wherever it can. It has no trait and
 //! no map. A position is a list of moves, so `undo` shortens the list, and a line is

@@ -3,7 +3,7 @@ use std::env;
 use std::ops::RangeInclusive;
 
 use crate::brain::Brain;
-use crate::position::{Goal, Position};
+use crate::position::{Goal, Position, Twist};
 use crate::style::Style;
 
 /// All that the command line can ask for. In each pair, X comes first.
@@ -25,8 +25,11 @@ impl Options {
             words.get(index + 1).map(String::as_str)
         };
         let value = |flag, usual| given(flag).unwrap_or(usual);
+        let plain = |twist| plain_board(value("--size", "3x3"), value("--win", "3"), twist);
         let start = match value("--variant", "standard") {
-            "standard" => plain_board(value("--size", "3x3"), value("--win", "3"))?,
+            "standard" => plain(Twist::None)?,
+            "gravity" => plain(Twist::Gravity)?,
+            "misere" => plain(Twist::Misere)?,
             "ultimate" => Position::new(9, 9, Goal::SmallBoards),
             other => return Err(format!("{other} is not a variant")),
         };
@@ -41,14 +44,16 @@ impl Options {
     }
 }
 
-fn plain_board(size: &str, win: &str) -> Result<Position, String> {
+fn plain_board(size: &str, win: &str, twist: Twist) -> Result<Position, String> {
     let (width, height) = size.split_once('x').ok_or("a size is like 4x3")?;
     let (width, height) = (number(width, 1..=9)?, number(height, 1..=9)?);
     let goal = match win {
         "line" => Goal::WholeLine,
         _ => Goal::Run(number(win, 2..=width.max(height))?),
     };
-    Ok(Position::new(width, height, goal))
+    let mut position = Position::new(width, height, goal);
+    position.twist = twist;
+    Ok(position)
 }
 
 fn brain(kind: &str) -> Result<Option<Brain>, String> {

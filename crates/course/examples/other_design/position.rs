@@ -7,11 +7,19 @@ pub enum Goal {
     SmallBoards,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Twist {
+    None,
+    Gravity,
+    Misere,
+}
+
 #[derive(Clone)]
 pub struct Position {
     pub width: usize,
     pub height: usize,
     goal: Goal,
+    pub twist: Twist,
     /// Everything else is worked out from this.
     pub moves: Vec<usize>,
 }
@@ -22,6 +30,7 @@ impl Position {
             width,
             height,
             goal,
+            twist: Twist::None,
             moves: Vec::new(),
         }
     }
@@ -37,6 +46,10 @@ impl Position {
     pub fn legal(&self) -> Vec<usize> {
         let mut squares: Vec<usize> = (0..self.width * self.height).collect();
         squares.retain(|square| self.owner(*square).is_none());
+        if self.twist == Twist::Gravity {
+            let free = squares.clone();
+            squares.retain(|square| !free.contains(&(square + self.width)));
+        }
         if self.goal == Goal::SmallBoards {
             let winners = self.small_winners();
             squares.retain(|square| winners[small_board(*square)].is_none());
@@ -49,8 +62,18 @@ impl Position {
         squares
     }
 
-    /// Whether the last move has won.
-    pub fn is_won(&self) -> bool {
+    pub fn winner(&self) -> Option<usize> {
+        let mover = 1 - self.side_to_move();
+        let winner = if self.twist == Twist::Misere {
+            1 - mover
+        } else {
+            mover
+        };
+        self.has_line().then_some(winner)
+    }
+
+    /// Whether the last move has completed one.
+    fn has_line(&self) -> bool {
         let Some(&last) = self.moves.last() else {
             return false;
         };

@@ -48,8 +48,8 @@ impl Session {
         self.options.style.print(&self.position);
         loop {
             let side = self.position.side_to_move();
-            if self.position.is_won() {
-                return Ending::WonBy(1 - side);
+            if let Some(winner) = self.position.winner() {
+                return Ending::WonBy(winner);
             }
             if self.position.legal().is_empty() {
                 return Ending::Drawn;

@@ -25,6 +25,9 @@ pub(super) fn any_size(program: &Program) -> Verdict {
             .play("--size 5x4", typed)?
             .goes_on("a line may not go round the edge")?;
     }
+    let screen = program.play("--size 5x4 --win 3", "1 20 2 18 4 11 3")?;
+    let wanted = "1 2 3 4 is more than three in a row, and should win too: `X wins!`";
+    screen.expect(screen.has("X wins!"), wanted)?;
     let four = "--size 5x4 --win 4";
     program
         .play(four, "1 6 2 7 3 8 5")?
@@ -68,7 +71,7 @@ pub(super) fn skins(program: &Program) -> Verdict {
         .draws(picture)?;
 
     let screen = program.play("--skin classic", "5")?;
-    let wanted = "`--skin classic` should print just what no `--skin` prints.";
+    let wanted = "`--skin classic` should be the default, but the same game with no `--skin` prints something else.";
     screen.expect(screen.text() == program.play("", "5")?.text(), wanted)?;
     program.refuses("--skin fur")
 }

@@ -31,18 +31,29 @@ pub(super) fn computer(program: &Program) -> Verdict {
 
 pub(super) fn names(program: &Program) -> Verdict {
     let screen = program.play("--x-name Cross --o-name Nought", "1 4 2 5 9 6")?;
-    screen.asks("Cross Nought Cross Nought Cross Nought")?;
-    screen.says("Cross plays 1")?;
-    screen.says("Nought plays 4")?;
+    let asked = screen.prompts().join(" ");
+    let wanted = format!(
+        "each prompt should have the player's name in place of the mark, as in `Cross, choose a square: `. They ask `{asked}`."
+    );
+    screen.expect(asked == "Cross Nought Cross Nought Cross Nought", &wanted)?;
+    let wanted = "each move should be announced with the player's name, as in `Cross plays 1` and `Nought plays 4`.";
+    screen.expect(
+        screen.has("Cross plays 1") && screen.has("Nought plays 4"),
+        wanted,
+    )?;
+    let wanted = "O has three in a row, and the result should use the name: `Nought wins!`";
+    screen.expect(screen.has("Nought wins!"), wanted)?;
     screen.ends_with("Nought wins!")?;
     screen.shows("X X 3 / O O O / 7 8 X")?;
 
     let screen = program.play("--x-name Cross", "1 4 2 5 3")?;
-    screen.asks("Cross O Cross O Cross")?;
+    let asked = screen.prompts().join(" ");
+    let wanted = format!("with no `--o-name`, O should be called `O`. The prompts ask `{asked}`.");
+    screen.expect(asked == "Cross O Cross O Cross", &wanted)?;
     screen.ends_with("Cross wins!")?;
-    program
-        .play("--o computer --o-name Robot", "5")?
-        .says("Robot plays ")
+    let screen = program.play("--o computer --o-name Robot", "5")?;
+    let wanted = "a computer has a name too, so its move should be announced like `Robot plays 1`.";
+    screen.expect(screen.has("Robot plays "), wanted)
 }
 
 pub(super) fn script(program: &Program) -> Verdict {

@@ -21,6 +21,6 @@ impl Computer {
 impl Player for Computer {
     fn choose(&mut self, _name: &str, board: &Board) -> Option<Place> {
         // This `choose` comes from `rand`. It picks one item of a list.
-        board.legal_places().choose(&mut self.dice).copied()
+        board.legal_moves().choose(&mut self.dice).copied()
     }
 }

@@ -27,7 +27,7 @@ mod square;
 use std::error::Error;
 
 use board::Board;
-use console::{Script, Terminal};
+use console::{Console, Script, Terminal};
 use flags::Flags;
 use game::Game;
 use seat::Seat;
@@ -47,13 +47,13 @@ fn run() -> Result<(), Box<dyn Error>> {
     let x = Seat::new(flags.get("--x-name", "X"), x);
     let o = Seat::new(flags.get("--o-name", "O"), o);
     let mut game = Game::new(Board::new(), x, o);
-    match flags.get("--script", "") {
-        "" => game.play(&mut Terminal),
-        list => {
-            let mut script = Script::new(list);
-            game.play(&mut script);
-            print!("{}", script.transcript());
-        }
-    }
+    let list = flags.get("--script", "");
+    let mut script = Script::new(list);
+    let console: &mut dyn Console = match list {
+        "" => &mut Terminal,
+        _ => &mut script,
+    };
+    game.play(console);
+    print!("{}", script.transcript());
     Ok(())
 }

@@ -33,7 +33,7 @@ mod square;
 use std::error::Error;
 
 use board::Board;
-use console::{Script, Terminal};
+use console::{Console, Script, Terminal};
 use flags::{FlagError, Flags};
 use game::Game;
 use rules::Rules;
@@ -57,14 +57,14 @@ fn run() -> Result<(), Box<dyn Error>> {
     let o = Seat::new(flags.get("--o-name", "O"), o);
     let rules = read_rules(flags.get("--size", "3x3"), flags.get("--win", "3"))?;
     let mut game = Game::new(Board::new(rules), x, o);
-    match flags.get("--script", "") {
-        "" => game.play(&mut Terminal),
-        list => {
-            let mut script = Script::new(list);
-            game.play(&mut script);
-            print!("{}", script.transcript());
-        }
-    }
+    let list = flags.get("--script", "");
+    let mut script = Script::new(list);
+    let console: &mut dyn Console = match list {
+        "" => &mut Terminal,
+        _ => &mut script,
+    };
+    game.play(console);
+    print!("{}", script.transcript());
     Ok(())
 }
 

@@ -57,7 +57,7 @@ impl Board {
     }
 
     /// The squares that may be played, in reading order.
-    pub fn legal_places(&self) -> Vec<Place> {
+    pub fn legal_moves(&self) -> Vec<Place> {
         let mut places = Vec::new();
         for y in 0..self.rules.height() {
             for x in 0..self.rules.width() {

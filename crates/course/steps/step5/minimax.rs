@@ -38,7 +38,7 @@ pub fn try_move(board: &Board, place: Place, depth: usize) -> Value {
 /// What the position is worth to the player whose turn it is.
 pub fn minimax(board: &Board, depth: usize) -> Value {
     let mut best = Value::Loss;
-    for place in board.legal_places() {
+    for place in board.legal_moves() {
         let value = try_move(board, place, depth);
         if value > best {
             best = value;

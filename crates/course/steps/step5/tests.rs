@@ -13,7 +13,7 @@ fn losses(board: &Board, expert: Mark) -> usize {
         Some(_) => return 0,
         None => {}
     }
-    let mut places = board.legal_places();
+    let mut places = board.legal_moves();
     if board.turn() == expert {
         let Some(place) = Expert.choose("", board, &mut Terminal) else {
             panic!("the expert left in the middle of a game");

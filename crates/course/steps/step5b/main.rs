@@ -38,7 +38,7 @@ mod view;
 use std::error::Error;
 
 use board::Board;
-use console::{Script, Terminal};
+use console::{Console, Script, Terminal};
 use flags::Flags;
 use game::Game;
 use rules::Rules;
@@ -63,13 +63,13 @@ fn run() -> Result<(), Box<dyn Error>> {
     let rules = Rules::parse(flags.get("--size", "3x3"), flags.get("--win", "3"))?;
     let skin = skin::named(flags.get("--skin", "classic"))?;
     let mut game = Game::new(Board::new(rules), x, o, skin);
-    match flags.get("--script", "") {
-        "" => game.play(&mut Terminal),
-        list => {
-            let mut script = Script::new(list);
-            game.play(&mut script);
-            print!("{}", script.transcript());
-        }
-    }
+    let list = flags.get("--script", "");
+    let mut script = Script::new(list);
+    let console: &mut dyn Console = match list {
+        "" => &mut Terminal,
+        _ => &mut script,
+    };
+    game.play(console);
+    print!("{}", script.transcript());
     Ok(())
 }

@@ -24,7 +24,7 @@ impl Game {
                 if self.current.is_last_round() {
                     return;
                 }
-                self.current.next_round();
+                self.current.begin_next_round();
                 continue;
             }
             match self.current.ask_player(console) {

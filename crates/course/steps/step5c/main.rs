@@ -45,7 +45,7 @@ mod view;
 
 use std::error::Error;
 
-use console::{Script, Terminal};
+use console::{Console, Script, Terminal};
 use flags::{FlagError, Flags};
 use game::Game;
 use matches::Match;
@@ -72,14 +72,14 @@ fn run() -> Result<(), Box<dyn Error>> {
     let skin = skin::named(flags.get("--skin", "classic"))?;
     let rounds = parse_rounds(flags.get("--rounds", "1"))?;
     let mut game = Game::new(Match::new(rules, x, o, rounds), skin);
-    match flags.get("--script", "") {
-        "" => game.play(&mut Terminal),
-        list => {
-            let mut script = Script::new(list);
-            game.play(&mut script);
-            print!("{}", script.transcript());
-        }
-    }
+    let list = flags.get("--script", "");
+    let mut script = Script::new(list);
+    let console: &mut dyn Console = match list {
+        "" => &mut Terminal,
+        _ => &mut script,
+    };
+    game.play(console);
+    print!("{}", script.transcript());
     Ok(())
 }
 

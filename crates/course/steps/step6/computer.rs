@@ -23,7 +23,7 @@ impl Computer {
 impl Player for Computer {
     fn choose(&mut self, _: &str, board: &Board, _: &mut dyn Console) -> Action {
         // This `choose` comes from `rand`. It picks one item of a list.
-        match board.legal_places().choose(&mut self.dice) {
+        match board.legal_moves().choose(&mut self.dice) {
             Some(place) => Action::Play(*place),
             None => Action::Resign,
         }

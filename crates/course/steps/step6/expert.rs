@@ -14,7 +14,7 @@ pub struct Expert;
 
 impl Player for Expert {
     fn choose(&mut self, _: &str, board: &Board, _: &mut dyn Console) -> Action {
-        let places = board.legal_places();
+        let places = board.legal_moves();
         let is_small = board.rules().width() * board.rules().height() <= 9;
         let depth = if is_small { places.len() } else { SHORT_DEPTH };
 

@@ -30,7 +30,7 @@ impl Game {
                 if self.current.is_last_round() {
                     return;
                 }
-                self.current.next_round();
+                self.current.begin_next_round();
                 self.history.clear();
                 continue;
             }

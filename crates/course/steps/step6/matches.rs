@@ -78,7 +78,7 @@ impl Match {
     }
 
     /// Starts the next round, if this one has ended.
-    pub fn next_round(&mut self) {
+    pub fn begin_next_round(&mut self) {
         if let Some(outcome) = self.round.outcome() {
             self.earlier.push(outcome);
             self.round = Round::new(self.board().rules());

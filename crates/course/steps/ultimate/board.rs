@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::referee::{MoveError, Outcome};
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 use crate::square::{Mark, Place, Square};
 use crate::view::Line;
 
@@ -63,7 +63,7 @@ impl Board {
     }
 
     /// The squares that may be played, in reading order.
-    pub fn legal_places(&self) -> Vec<Place> {
+    pub fn legal_moves(&self) -> Vec<Place> {
         let mut places = Vec::new();
         for y in 0..self.rules.height() {
             for x in 0..self.rules.width() {
@@ -81,8 +81,9 @@ impl Board {
             Some(Square::Marked(_)) => return Err(MoveError::Taken),
             Some(Square::Empty) => {}
         }
-        if self.rules.variant() == Variant::Ultimate && !self.is_in_playable_board(place) {
-            return Err(MoveError::WrongSmallBoard);
+        let variant = self.rules.variant();
+        if !variant.allows(self, place) {
+            return Err(MoveError::NotAllowed(variant.why_not()));
         }
         Ok(())
     }
@@ -96,17 +97,16 @@ impl Board {
         Ok(())
     }
 
+    /// Whether `mark` fills some line.
+    pub fn has_line(&self, mark: Mark) -> bool {
+        let is_full = |line: &Line| line.iter().all(|place| self.mark_at(*place) == Some(mark));
+        self.lines.iter().any(is_full)
+    }
+
     /// How the game has ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.rules.variant() == Variant::Ultimate {
-            return self.ultimate_outcome();
-        }
-        // Only the player who has just moved can have completed a line.
-        let mark = self.turn.other();
-        for line in &self.lines {
-            if line.iter().all(|place| self.mark_at(*place) == Some(mark)) {
-                return Some(Outcome::Won(mark));
-            }
+        if let Some(outcome) = self.rules.variant().judge(self) {
+            return Some(outcome);
         }
         if self.squares.values().any(|square| *square == Square::Empty) {
             None

@@ -1,12 +1,11 @@
-//! The capstone: step 6 with Ultimate's rule.
+//! The capstone: Ultimate, as one more variant.
 //!
 //! The lesson is `docs/course/challenges.md`.
 
 // New or changed in this step.
 mod board;
-mod referee;
-mod rules;
 mod ultimate;
+mod variants;
 
 // Unchanged. `#[path]` shares the file of an earlier step.
 #[path = "../step6/action.rs"]
@@ -17,36 +16,46 @@ mod cell;
 mod computer;
 #[path = "../step2c/console.rs"]
 mod console;
-#[path = "../step6/expert.rs"]
+#[path = "../step7/expert.rs"]
 mod expert;
 #[path = "../step2/flags.rs"]
 mod flags;
 #[path = "../step6/game.rs"]
 mod game;
+#[path = "../step7/gravity.rs"]
+mod gravity;
 #[path = "../step6/human.rs"]
 mod human;
 #[path = "../step5/kind.rs"]
 mod kind;
 #[path = "../step6/matches.rs"]
 mod matches;
-#[path = "../step5/minimax.rs"]
+#[path = "../step7/minimax.rs"]
 mod minimax;
+#[path = "../step7/misere.rs"]
+mod misere;
 #[path = "../step6/player.rs"]
 mod player;
+#[path = "../step7/referee.rs"]
+mod referee;
 #[path = "../step6/round.rs"]
 mod round;
+#[path = "../step7/rules.rs"]
+mod rules;
 #[path = "../step6/seat.rs"]
 mod seat;
 #[path = "../step4/skin.rs"]
 mod skin;
 #[path = "../step1b/square.rs"]
 mod square;
+#[path = "../step7/variant.rs"]
+mod variant;
 #[path = "../step3/view.rs"]
 mod view;
 
 use std::error::Error;
 
-use console::{Script, Terminal};
+use console::{Console, Script, Terminal};
 use flags::{FlagError, Flags};
 use game::Game;
 use matches::Match;
@@ -78,27 +87,19 @@ fn run() -> Result<(), Box<dyn Error>> {
     let o = kind::named(flags.get("--o", "computer"))?;
     let x = Seat::new(flags.get("--x-name", "X"), x);
     let o = Seat::new(flags.get("--o-name", "O"), o);
-    let rules = match flags.get("--variant", "standard") {
-        "standard" => Rules::parse(flags.get("--size", "3x3"), flags.get("--win", "3"))?,
-        "ultimate" => Rules::ULTIMATE,
-        other => {
-            return Err(Box::new(FlagError::bad_value(
-                other,
-                "standard or ultimate",
-            )));
-        }
-    };
+    let rules = Rules::parse(flags.get("--size", "3x3"), flags.get("--win", "3"))?;
+    let rules = variants::named(flags.get("--variant", "standard"), rules)?;
     let skin = skin::named(flags.get("--skin", "classic"))?;
     let rounds = parse_rounds(flags.get("--rounds", "1"))?;
     let mut game = Game::new(Match::new(rules, x, o, rounds), skin);
-    match flags.get("--script", "") {
-        "" => game.play(&mut Terminal),
-        list => {
-            let mut script = Script::new(list);
-            game.play(&mut script);
-            print!("{}", script.transcript());
-        }
-    }
+    let list = flags.get("--script", "");
+    let mut script = Script::new(list);
+    let console: &mut dyn Console = match list {
+        "" => &mut Terminal,
+        _ => &mut script,
+    };
+    game.play(console);
+    print!("{}", script.transcript());
     Ok(())
 }
 

@@ -5,8 +5,20 @@
 
 use crate::board::Board;
 use crate::referee::Outcome;
-use crate::rules::Rules;
 use crate::square::{Mark, Place};
+use crate::variant::Variant;
+
+/// The lines of a plain 3x3.
+const LINES: [[Place; 3]; 8] = [
+    [(0, 0), (1, 0), (2, 0)],
+    [(0, 1), (1, 1), (2, 1)],
+    [(0, 2), (1, 2), (2, 2)],
+    [(0, 0), (0, 1), (0, 2)],
+    [(1, 0), (1, 1), (1, 2)],
+    [(2, 0), (2, 1), (2, 2)],
+    [(0, 0), (1, 1), (2, 2)],
+    [(2, 0), (1, 1), (0, 2)],
+];
 
 /// The small board that `place` lies in.
 fn holding((x, y): Place) -> Place {
@@ -24,13 +36,10 @@ fn place_at(small: Place, spot: Place) -> Place {
 }
 
 /// How a 3x3 stands. `at` says what has become of each spot, or `None` if it is still open.
-fn judge(at: impl Fn(Place) -> Option<Outcome>) -> Option<Outcome> {
+fn outcome_of_nine(at: impl Fn(Place) -> Option<Outcome>) -> Option<Outcome> {
     let mut is_full = true;
-    for line in Rules::USUAL.lines() {
-        let mut outcomes = Vec::new();
-        for spot in line {
-            outcomes.push(at(spot));
-        }
+    for line in LINES {
+        let outcomes = line.map(&at);
         for mark in [Mark::X, Mark::O] {
             if outcomes == [Some(Outcome::Won(mark)); 3] {
                 return Some(Outcome::Won(mark));
@@ -43,23 +52,29 @@ fn judge(at: impl Fn(Place) -> Option<Outcome>) -> Option<Outcome> {
     if is_full { Some(Outcome::Drawn) } else { None }
 }
 
-impl Board {
-    /// How a small board has ended, or `None` while it is open.
-    fn small_outcome(&self, small: Place) -> Option<Outcome> {
-        judge(|spot| self.mark_at(place_at(small, spot)).map(Outcome::Won))
-    }
+/// How a small board has ended, or `None` while it is open.
+fn small_outcome(board: &Board, small: Place) -> Option<Outcome> {
+    outcome_of_nine(|spot| board.mark_at(place_at(small, spot)).map(Outcome::Won))
+}
 
-    pub fn ultimate_outcome(&self) -> Option<Outcome> {
-        judge(|small| self.small_outcome(small))
-    }
+/// Nine small boards, in which each move says where the next must be made.
+pub struct Ultimate;
 
-    /// Whether `place` is in a small board where the mover may play.
-    pub fn is_in_playable_board(&self, place: Place) -> bool {
-        if let Some(last) = self.last_move()
-            && self.small_outcome(sent_to_by(last)).is_none()
+impl Variant for Ultimate {
+    fn allows(&self, board: &Board, place: Place) -> bool {
+        if let Some(last) = board.last_move()
+            && small_outcome(board, sent_to_by(last)).is_none()
         {
             return holding(place) == sent_to_by(last);
         }
-        self.small_outcome(holding(place)).is_none()
+        small_outcome(board, holding(place)).is_none()
+    }
+
+    fn why_not(&self) -> &'static str {
+        "you may not play in that small board now"
+    }
+
+    fn judge(&self, board: &Board) -> Option<Outcome> {
+        outcome_of_nine(|small| small_outcome(board, small))
     }
 }

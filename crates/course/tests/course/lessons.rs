@@ -1,25 +1,13 @@
 //! Each lesson agrees with its model answer.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::{env, fs};
 
-use course::STEPS;
+use course::{CAPSTONE, STEPS};
+use similar::TextDiff;
 
+use crate::models::{changes_in, files_of, steps_in_one_crate};
 use crate::page::{Page, root};
-
-/// All the code of a model answer, with that of the files that it shares.
-fn source_of(step: &str) -> String {
-    let folder = root().join("crates/course/steps").join(step);
-    let main = fs::read_to_string(folder.join("main.rs")).unwrap();
-    let mut source = String::new();
-    for file in fs::read_dir(&folder).unwrap() {
-        source += &fs::read_to_string(file.unwrap().path()).unwrap();
-    }
-    for rest in main.split("#[path = \"").skip(1) {
-        source += &fs::read_to_string(folder.join(rest.split('"').next().unwrap())).unwrap();
-    }
-    source
-}
 
 /// Each struct, enum and trait, with the text of its definition and of its `impl` blocks.
 fn types_in(source: &str) -> BTreeMap<String, String> {
@@ -49,8 +37,8 @@ fn types_in(source: &str) -> BTreeMap<String, String> {
 #[test]
 fn each_diagram_shows_real_types_and_marks_just_those_that_are_new() {
     let mut before: BTreeMap<String, String> = BTreeMap::new();
-    for step in &STEPS {
-        let types = types_in(&source_of(step.name));
+    for step in steps_in_one_crate() {
+        let types = types_in(&String::from_iter(files_of(step.name).into_values()));
         let code_of = |name: &str| match types.get(name) {
             Some(code) => code,
             None => panic!("{} has no {name}", step.name),
@@ -108,7 +96,7 @@ fn each_diagram_shows_real_types_and_marks_just_those_that_are_new() {
 
 #[test]
 fn each_lesson_names_every_file_that_its_step_changes() {
-    for step in &STEPS {
+    for step in steps_in_one_crate() {
         let page = Page::read(root().join(step.page()));
         for file in fs::read_dir(root().join("crates/course/steps").join(step.name)).unwrap() {
             let link = format!(
@@ -122,5 +110,70 @@ fn each_lesson_names_every_file_that_its_step_changes() {
                 page.path
             );
         }
+    }
+}
+
+#[test]
+fn each_step_has_its_diff_from_the_last() {
+    // How our steps share their files is no part of any lesson.
+    let own = |text: &str| {
+        let is_plumbing = |line: &str| {
+            [
+                "#[path",
+                "// New or",
+                "// Unchanged",
+                "mod ",
+                "#[cfg(test)]",
+            ]
+            .iter()
+            .any(|it| line.starts_with(it))
+        };
+        let lines = text.split_inclusive('\n').filter(|it| !is_plumbing(it));
+        String::from_iter(lines)
+            .replace("\n\n\n\n", "\n\n")
+            .replace("\n\n\n", "\n\n")
+    };
+    for step in STEPS[1..].iter().chain([&CAPSTONE]) {
+        let mut fresh = String::new();
+        for (name, old, new) in changes_in(step.name) {
+            let (old, new) = (own(&old), own(&new));
+            let diff = TextDiff::from_lines(&old, &new);
+            fresh += &diff
+                .unified_diff()
+                .context_radius(2)
+                .header(&name, &name)
+                .to_string();
+        }
+        let link = format!("diffs/{}.diff", step.name);
+        let path = root().join("docs/course").join(&link);
+        if env::var_os("UPDATE_DOCS").is_some() {
+            fs::write(&path, &fresh).unwrap();
+        }
+        assert!(
+            Page::read(path).text == fresh,
+            "{link} is behind the code; set UPDATE_DOCS"
+        );
+        assert!(
+            Page::read(root().join(step.page())).text.contains(&link),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_lesson_shows_the_loop_if_it_has_changed() {
+    let the_loop = |game: &str| {
+        game.split("pub fn play")
+            .nth(1)
+            .and_then(|it| it.split("\n    }").next())
+            .map(str::to_owned)
+    };
+    for step in &steps_in_one_crate()[1..] {
+        let mut changes = changes_in(step.name).into_iter();
+        let has_changed =
+            changes.any(|(name, old, new)| name == "game.rs" && the_loop(&old) != the_loop(&new));
+        let quote = format!("quote: {}/game.rs | pub fn play", step.name);
+        let is_shown = Page::read(root().join(step.page())).text.contains(&quote);
+        assert_eq!(is_shown, has_changed, "{}", step.name);
     }
 }

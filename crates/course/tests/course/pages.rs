@@ -4,6 +4,8 @@
 //!
 //! - `quote: FILE | START | START` is the items of `crates/course/steps/FILE`
 //!   whose first lines start in those ways.
+//! - `file: FILE` is the whole of such a file.
+//! - `touched: NAME` is the files that a step, or the solution of an exercise, changes.
 //! - `play: COMMAND | TYPED | N` is the last N lines of that game.
 //! - `error: STEP CODE` is left to `tests/upkeep`.
 //!
@@ -11,7 +13,7 @@
 
 use std::fs;
 
-use crate::models::model;
+use crate::models::{changes_in, model};
 use crate::page::{Page, root};
 
 fn pages() -> Vec<Page> {
@@ -48,6 +50,17 @@ fn item(file: &str, start: &str) -> String {
         .collect()
 }
 
+fn touched_by(name: &str) -> Vec<String> {
+    if !name.starts_with("exercise") {
+        return changes_in(name).into_iter().map(|it| it.0).collect();
+    }
+    let solution = Page::read(root().join(format!("docs/course/solutions/{name}.md")));
+    let paths = solution.text.lines().filter(|it| it.starts_with("+++ "));
+    paths
+        .map(|it| it.rsplit('/').next().unwrap().to_owned())
+        .collect()
+}
+
 /// What a block with this comment should hold.
 fn real(comment: &str) -> Option<String> {
     let (kind, rest) = comment.split_once(": ")?;
@@ -55,7 +68,17 @@ fn real(comment: &str) -> Option<String> {
     match (kind, &parts[..]) {
         ("quote", [file, starts @ ..]) => {
             let items: Vec<String> = starts.iter().map(|start| item(file, start)).collect();
-            Some(items.join("\n"))
+            let are_statements = starts[0].starts_with("let ");
+            Some(items.join(if are_statements { "" } else { "\n" }))
+        }
+        ("file", [file]) => Some(Page::read(root().join("crates/course/steps").join(file)).text),
+        ("touched", [name]) => {
+            let files = touched_by(name);
+            Some(format!(
+                "Ours touched {}: {}\n",
+                files.len(),
+                files.join(", ")
+            ))
         }
         ("play", [command, typed, count]) => {
             let (name, flags) = command.split_once(' ').unwrap_or((command, ""));
@@ -65,7 +88,7 @@ fn real(comment: &str) -> Option<String> {
             Some(lines[first..].join("\n") + "\n")
         }
         ("error", _) => None,
-        _ => panic!("`{comment}` is not a quote, a play or an error"),
+        _ => panic!("`{comment}` is of no kind that is listed above"),
     }
 }
 

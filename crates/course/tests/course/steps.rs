@@ -1,24 +1,29 @@
 use std::process::Command;
 
-use course::{STEPS, Standing};
+use course::{CAPSTONE, STEPS, Standing};
 
-use crate::models::model;
+use crate::models::{model, steps_in_one_crate};
 
 /// Its standing holds every check up to its own, and the one after.
 fn assert_stands_at_its_step(index: usize) {
     let name = STEPS[index].name;
-    let standing = Standing::of(&model(name)).to_string();
+    let standing = Standing::of(&model(name), 0).to_string();
     // Step 3 already refuses bad rules, in the way that step 3b improves on.
     let next = if name == "step3" {
         index + 2
     } else {
         index + 1
     };
-    let next = match STEPS.get(next) {
-        Some(next) => format!("Next: read {}.", next.page()),
-        None => "Every step is done.".to_owned(),
-    };
-    assert!(standing.contains(&next), "{name}\n{standing}");
+    let questions = STEPS[next - 1].questions_to_ask();
+    let next = format!("Next: read {}.", STEPS[next].page());
+    assert!(
+        standing.contains(&next) && standing.contains(&questions),
+        "{name}\n{standing}"
+    );
+    let mut own = standing
+        .lines()
+        .filter(|it| !it.starts_with("  >") && !it.starts_with("Command"));
+    assert!(own.all(|line| line.chars().count() <= 80), "{standing}");
 
     // No exercise is done for the learner.
     for line in standing.lines().filter(|line| line.starts_with("done")) {
@@ -33,7 +38,7 @@ fn each_early_model_passes_its_check_and_all_before_but_not_the_next() {
 
 #[test]
 fn each_late_model_passes_its_check_and_all_before_but_not_the_next() {
-    (11..STEPS.len()).for_each(assert_stands_at_its_step);
+    (11..steps_in_one_crate().len()).for_each(assert_stands_at_its_step);
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn a_failure_says_what_was_typed_what_was_seen_and_what_was_expected() {
 
 #[test]
 fn no_model_is_upset_by_a_huge_number() {
-    for step in &STEPS[1..] {
+    for step in &steps_in_one_crate()[1..] {
         let typed = "18446744073709551615 99999999999999999999 1 4 2 5 3";
         let screen = model(step.name).run("", typed).unwrap();
         assert_eq!(screen.text().matches("Sorry").count(), 2, "{}", step.name);
@@ -96,4 +101,41 @@ fn an_unknown_step_is_refused_with_the_known_ones() {
         .unwrap();
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("step0, step1, step1b, "));
+}
+
+#[test]
+fn the_capstone_is_passed_by_its_model_and_by_no_step() {
+    assert!((CAPSTONE.check)(&model("ultimate")).is_ok());
+    assert!((CAPSTONE.check)(&model("step7")).is_err());
+}
+
+#[test]
+fn a_step_that_has_passed_before_is_said_to_be_broken() {
+    let standing = Standing::of(&model("step1"), 5).to_string();
+    assert!(
+        standing.contains("your new work has broken it"),
+        "{standing}"
+    );
+    assert!(!standing.contains("Next: read"), "{standing}");
+}
+
+#[test]
+fn a_missing_name_or_skin_is_explained() {
+    for (step, help) in [("step2b", "refused one"), ("step4", "refused one")] {
+        let step = STEPS.iter().find(|it| it.name == step).unwrap();
+        let failure = (step.check)(&model("step2")).unwrap_err().to_string();
+        assert!(failure.contains(help), "{failure}");
+    }
+    // Step 1b takes no notice of any flag.
+    let failure = |index: usize| {
+        (STEPS[index].check)(&model("step1b"))
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(failure(4).contains("the player's name in place of the mark"));
+    assert!(
+        failure(8).contains("`1·2·3`, but is `·1·|·2·|·3`"),
+        "{}",
+        failure(8)
+    );
 }

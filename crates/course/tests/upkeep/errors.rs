@@ -43,7 +43,11 @@ fn every_compiler_error_is_real() {
                 continue;
             };
             let (step, code) = wanted.split_once(' ').unwrap();
-            let printed = scratch.cargo(&format!("build --bin {step}")).text;
+            let arguments = match step {
+                "step8" => "check --manifest-path crates/course/steps/step8/Cargo.toml".to_owned(),
+                _ => format!("build --bin {step}"),
+            };
+            let printed = scratch.cargo(&arguments).text;
             scratch.restore();
 
             let mut errors = errors_in(&printed);

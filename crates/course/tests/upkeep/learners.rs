@@ -4,7 +4,7 @@ use std::fs;
 
 use course::{EXERCISES, STEPS};
 
-use crate::page::root;
+use crate::page::{Page, root};
 use crate::scratch::{Scratch, cargo_in};
 
 #[test]
@@ -31,7 +31,7 @@ fn a_new_learner_is_sent_to_step_0_and_has_every_exercise_still_to_do() {
 }
 
 #[test]
-fn a_quite_different_design_passes_every_step_and_exercise() {
+fn a_quite_different_design_passes_every_exercise_and_every_step_but_the_crates() {
     let mut scratch = Scratch::take();
     for file in fs::read_dir(root().join("crates/course/examples/other_design")).unwrap() {
         let file = file.unwrap();
@@ -40,5 +40,46 @@ fn a_quite_different_design_passes_every_step_and_exercise() {
     }
     let standing = scratch.cargo("run --quiet --bin course").text;
     let done = standing.lines().filter(|line| line.starts_with("done"));
+    // The capstone makes up for step 8.
     assert_eq!(done.count(), STEPS.len() + EXERCISES.len(), "{standing}");
+    assert!(standing.contains("next  step8"), "{standing}");
+
+    // A line must now be exactly as long as it has to be.
+    let position = "crates/course/mine/src/position.rs";
+    scratch.edit(position, |it| it.replace("run >= length", "run == length"));
+    let standing = scratch.cargo("run --quiet --bin course").text;
+    let is_told = standing.contains("FAIL  step3 ") && standing.contains("more than three");
+    assert!(is_told && standing.contains("new work"), "{standing}");
+}
+
+#[test]
+fn the_last_model_answer_builds_by_itself_and_passes_every_check() {
+    let mut scratch = Scratch::take();
+    let model = root().join("crates/course/steps/step8");
+    // Here it is the learner's program, with crates of its own beside `src`.
+    let files = scratch.copy_in(&model, "crates/course/mine");
+    assert!(files.iter().all(|it| !it.contains("#[path")));
+    let manifest = Page::read(root().join("crates/course/mine/Cargo.toml")).text;
+    scratch.edit("crates/course/mine/Cargo.toml", |own| {
+        manifest
+            + own
+                .split("[dependencies]")
+                .nth(1)
+                .unwrap()
+                .split('#')
+                .next()
+                .unwrap()
+    });
+    let standing = scratch.cargo("run --quiet --bin course").text;
+    assert!(
+        standing.contains("Every step is done") && standing.contains("done  The capstone"),
+        "{standing}"
+    );
+
+    let alone = scratch.cargo("check --manifest-path crates/course/steps/step8/Cargo.toml");
+    assert!(
+        alone.has_passed && !alone.text.contains("warning"),
+        "{}",
+        alone.text
+    );
 }

@@ -77,12 +77,29 @@ impl Scratch {
     pub fn edit(&mut self, path: &str, change: impl FnOnce(&str) -> String) {
         let file = self.folder.join(path);
         let source = fs::read_to_string(&file).ok();
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(&file, change(source.as_deref().unwrap_or_default())).unwrap();
         self.originals.entry(file).or_insert(source);
     }
 
-    /// Takes every change back.
+    /// Writes the sources in `from` to the folder `to`, and gives their texts.
+    pub fn copy_in(&mut self, from: &Path, to: &str) -> Vec<String> {
+        let mut texts = Vec::new();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let to = format!("{to}/{}", entry.file_name().display());
+            if to.ends_with(".rs") || to.ends_with(".toml") {
+                texts.push(fs::read_to_string(entry.path()).unwrap());
+                self.edit(&to, |_| texts[texts.len() - 1].clone());
+            } else if entry.path().is_dir() && !to.ends_with("/target") {
+                texts.extend(self.copy_in(&entry.path(), &to));
+            }
+        }
+        texts
+    }
+
+    /// Takes every change back, and forgets how far the learner has come.
     pub fn restore(&mut self) {
+        fs::remove_file(self.folder.join("crates/course/mine/.progress")).ok();
         for (file, original) in self.originals.drain() {
             match original {
                 Some(source) => fs::write(file, source).unwrap(),
@@ -152,7 +169,9 @@ pub fn keep_as(name: &str, program: &Path) -> PathBuf {
 }
 
 fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
+    if from.ends_with("target") {
+        // Somebody has built step 8 where it lies.
+    } else if from.is_dir() {
         fs::create_dir(to).unwrap();
         for entry in fs::read_dir(from).unwrap() {
             let name = entry.unwrap().file_name();

@@ -76,6 +76,8 @@ impl WrongAnswer {
             panic!("exercise {exercise} passes an answer that {mistake}");
         };
         let (_, advice) = complaint.split_once("Not yet: ").unwrap_or_default();
+        // The advice is wrapped, and its further lines are indented.
+        let advice = advice.replace("\n         ", " ");
         assert!(
             advice.contains(help),
             "an answer to exercise {exercise} that {mistake} should be told {help:?}:\n{complaint}"

@@ -14,7 +14,8 @@ pub enum Outcome {
 pub enum MoveError {
     OffTheBoard,
     Taken,
-    WrongSmallBoard,
+    /// The variant forbids it, for this reason.
+    NotAllowed(&'static str),
 }
 
 impl fmt::Display for MoveError {
@@ -22,7 +23,7 @@ impl fmt::Display for MoveError {
         match self {
             MoveError::OffTheBoard => write!(f, "there is no such square"),
             MoveError::Taken => write!(f, "that square is taken"),
-            MoveError::WrongSmallBoard => write!(f, "you may not play in that small board now"),
+            MoveError::NotAllowed(reason) => write!(f, "{reason}"),
         }
     }
 }

@@ -1,6 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::variant::{Standard, Variant};
 use crate::view::{Line, View};
 
 /// With nine a side, no square's number has more than two digits.
@@ -14,13 +15,8 @@ pub struct Rules {
     width: usize,
     height: usize,
     in_a_row: usize,
-    variant: Variant,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Variant {
-    Standard,
-    Ultimate,
+    /// A variant has no fields, so one of each lasts as long as the program: that is `'static`.
+    variant: &'static dyn Variant,
 }
 
 #[derive(Debug)]
@@ -30,20 +26,6 @@ pub enum RulesError {
 }
 
 impl Rules {
-    pub const USUAL: Rules = Rules {
-        width: 3,
-        height: 3,
-        in_a_row: 3,
-        variant: Variant::Standard,
-    };
-
-    pub const ULTIMATE: Rules = Rules {
-        width: 9,
-        height: 9,
-        in_a_row: 3,
-        variant: Variant::Ultimate,
-    };
-
     /// Reads what was typed after `--size` and `--win`. A size of `4` means `4x4`.
     pub fn parse(size: &str, win: &str) -> Result<Rules, RulesError> {
         let (width, height) = size.split_once('x').unwrap_or((size, size));
@@ -57,11 +39,16 @@ impl Rules {
             width,
             height,
             in_a_row,
-            variant: Variant::Standard,
+            variant: &Standard,
         })
     }
 
-    pub fn variant(self) -> Variant {
+    pub fn with_variant(mut self, variant: &'static dyn Variant) -> Rules {
+        self.variant = variant;
+        self
+    }
+
+    pub fn variant(self) -> &'static dyn Variant {
         self.variant
     }
 

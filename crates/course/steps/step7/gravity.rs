@@ -1,0 +1,16 @@
+use crate::board::Board;
+use crate::square::Place;
+use crate::variant::Variant;
+
+/// A mark needs the bottom edge, or another mark, below it.
+pub struct Gravity;
+
+impl Variant for Gravity {
+    fn allows(&self, board: &Board, (x, y): Place) -> bool {
+        y + 1 == board.rules().height() || board.mark_at((x, y + 1)).is_some()
+    }
+
+    fn why_not(&self) -> &'static str {
+        "a mark there would fall"
+    }
+}

@@ -1,0 +1,16 @@
+use crate::board::Board;
+use crate::referee::Outcome;
+use crate::variant::Variant;
+
+/// Whoever completes a line loses.
+pub struct Misere;
+
+impl Variant for Misere {
+    fn judge(&self, board: &Board) -> Option<Outcome> {
+        if board.has_line(board.turn().other()) {
+            Some(Outcome::Won(board.turn()))
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The only file that names every variant.
+
+use std::error::Error;
+
+use board::Rules;
+
+use crate::flags::FlagError;
+use crate::gravity::Gravity;
+use crate::misere::Misere;
+use crate::ultimate::Ultimate;
+
+/// `rules`, under the variant whose name was typed after `--variant`.
+pub fn named(name: &str, rules: Rules) -> Result<Rules, Box<dyn Error>> {
+    match name {
+        "standard" => Ok(rules),
+        "gravity" => Ok(rules.with_variant(&Gravity)),
+        "misere" => Ok(rules.with_variant(&Misere)),
+        "ultimate" => Ok(Rules::parse("9x9", "3")?.with_variant(&Ultimate)),
+        _ => Err(Box::new(FlagError::bad_value(name, "a variant"))),
+    }
+}
