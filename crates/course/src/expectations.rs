@@ -20,7 +20,7 @@ impl Screen {
         let wanted = match self.status() {
             Some(0) => return Ok(()),
             Some(2) => {
-                "the program should accept these flags, but it refused one. Is each of them in your `FLAGS`, and is its value known?"
+                "the program should accept these flags, but it refused one. Its `Sorry` above says which. Is that flag in your `FLAGS`, and is the value one that this step allows?"
             }
             Some(101) => {
                 "the program should end with no panic. Its message above names the file and the line."

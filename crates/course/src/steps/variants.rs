@@ -19,9 +19,17 @@ pub(super) fn gravity_and_misere(program: &Program) -> Verdict {
     program.play(misere, "1 4 2 5 3")?.ends_with("O wins!")?;
     program.play(misere, "1 4 2 5 9 6")?.ends_with("X wins!")?;
     let screen = program.run(&format!("{misere} --x expert --o expert"), "")?;
-    let wanted =
-        "two experts should draw at misère. Does your minimax take every finished line for a win?";
-    screen.expect(screen.has("It is a draw."), wanted)?;
+    screen.expect(
+        screen.has("It is a draw."),
+        "two experts should draw at misère.",
+    )?;
+    // Only an end square is safe here. In the standard game a middle one wins.
+    let screen = program.run(
+        &format!("{misere} --x expert --size 4x1 --win 2"),
+        "1 2 3 4",
+    )?;
+    let wanted = "the expert should not lose this. Does your minimax take every line for a win?";
+    screen.expect(screen.has("X wins!") || screen.has("It is a draw."), wanted)?;
 
     program
         .play("--variant standard", "1 4 2 5 3")?

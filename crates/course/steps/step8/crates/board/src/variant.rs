@@ -15,7 +15,7 @@ pub trait Variant {
         "that square is not allowed now"
     }
 
-    /// How the last move has ended the round, if it has. The board itself sees when it is full.
+    /// How the last move has ended the round, if it has. With no move left, the board draws.
     fn judge(&self, board: &Board) -> Option<Outcome> {
         let mover = board.turn().other();
         if board.has_line(mover) {
