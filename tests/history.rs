@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::keyboard::{Keyboard, STATE};
-use crate::sandbox::{HUMANS, Sandbox, output};
+use crate::keyboard::Keyboard;
+use crate::sandbox::{HUMANS, STATE, Sandbox, output};
 
 const LINES: &str = "state/tictactoe/history.tsv";
 const X_WINS: &str = "a1\ra2\rb1\rb2\rc1\r";
@@ -116,6 +116,7 @@ fn a_torn_line_or_two_terminals_at_once_lose_no_other_round() {
     assert_eq!(rounds(&sandbox).len(), 21);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_mentioned_once_and_stops_no_game() {
     let sandbox = Sandbox::new();

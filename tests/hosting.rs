@@ -246,7 +246,7 @@ fn a_guest_sees_the_whole_conversation() {
     crate::transcripts::keep("guest", &seen);
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod on_a_terminal {
     use super::*;
     use crate::keyboard::Keyboard;

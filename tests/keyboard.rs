@@ -7,8 +7,6 @@ use rexpect::session::{PtySession, spawn_command};
 
 use crate::sandbox::{HUMANS, Sandbox};
 
-pub const STATE: &str = "state/tictactoe";
-
 /// Only a guard against a hang.
 pub const PATIENCE_MS: u64 = 60_000;
 

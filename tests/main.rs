@@ -3,9 +3,7 @@
 mod analyze;
 mod architecture;
 mod bad_input;
-// The pages use bash and the GNU tools.
 mod companion;
-#[cfg(target_os = "linux")]
 mod docs;
 mod environment;
 mod foreign;
@@ -15,6 +13,7 @@ mod layers;
 mod lines;
 mod playing;
 mod positions;
+mod programs;
 mod puzzles;
 mod records;
 mod renju;
@@ -25,27 +24,27 @@ mod saving;
 mod settings;
 mod skins;
 mod swap2;
-#[cfg(target_os = "linux")]
+mod systems;
 mod tournament;
 mod transcripts;
 mod two_ends;
 mod ultimate;
 mod wire;
 
-// These use GNU `env`.
-#[cfg(target_os = "linux")]
+// These need a pseudo-terminal, or `sh`.
+#[cfg(unix)]
 mod history;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod keyboard;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod newcomer;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod no_loss;
-#[cfg(target_os = "linux")]
-mod programs;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod resuming;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
+mod scripts;
+#[cfg(unix)]
 mod signals;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod terminal;

@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng};
 use rexpect::process::Signal;
 use serde_json::Value;
 
-use crate::keyboard::{Keyboard, STATE};
-use crate::sandbox::{HUMANS, Sandbox};
+use crate::keyboard::Keyboard;
+use crate::sandbox::{HUMANS, STATE, Sandbox};
 
 const FILES: [&str; 2] = ["a.toml", "b.toml"];
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sandbox::{Run, Sandbox, output};
+use crate::sandbox::{Sandbox, output};
 
 fn names(puzzle: &Value, key: &str) -> Vec<String> {
     serde_json::from_value(puzzle[key].clone()).unwrap()
@@ -92,6 +92,8 @@ fn a_win_in_1_leads_to_a_win_in_2() {
 #[cfg(unix)]
 #[test]
 fn todays_puzzle_changes_at_local_midnight() {
+    use crate::sandbox::Run;
+
     let seed_in = |zone: &str| -> u64 {
         let said = Run::of(Sandbox::new().command("puzzle --in 1").env("TZ", zone), "").ok();
         said.split(' ').nth(3).unwrap().parse().unwrap()

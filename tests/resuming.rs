@@ -3,8 +3,8 @@
 use rexpect::process::Signal;
 use rexpect::session::spawn_command;
 
-use crate::keyboard::{Keyboard, PATIENCE_MS, STATE, game};
-use crate::sandbox::{HUMANS, Sandbox};
+use crate::keyboard::{Keyboard, PATIENCE_MS, game};
+use crate::sandbox::{HUMANS, STATE, Sandbox};
 
 /// The names of the matches in the state folder.
 fn files(sandbox: &Sandbox) -> Vec<String> {

@@ -8,6 +8,8 @@ use tempfile::TempDir;
 
 pub const HUMANS: &str = "--player human --player human";
 
+pub const STATE: &str = "state/tictactoe";
+
 pub struct Sandbox(TempDir);
 
 pub struct Run {
@@ -57,6 +59,8 @@ impl Sandbox {
             .current_dir(self.path(""))
             .env("HOME", self.path(""))
             .env("USERPROFILE", self.path("")) // The home folder on Windows.
+            .env("APPDATA", self.path("roaming"))
+            .env("LOCALAPPDATA", self.path("local"))
             .env("TERM", "xterm");
         command
             .env("XDG_CONFIG_HOME", self.path("config"))
@@ -73,11 +77,12 @@ impl Sandbox {
         command
     }
 
-    /// The same, and it does not inherit the signals that `nohup` or `&` ignores.
-    #[cfg(target_os = "linux")]
+    /// The same, and with GNU's `env` it does not inherit the signals that `nohup` or `&` ignores.
+    #[cfg(unix)]
     pub fn with_usual_signals(&self, program: &str) -> Command {
         let mut command = self.isolated("env");
-        command.args(["--default-signal", program]);
+        command.args(cfg!(target_os = "linux").then_some("--default-signal"));
+        command.arg(program);
         command
     }
 

@@ -101,16 +101,13 @@ fn after_a_stop_from_outside_the_editor_gets_its_mode_back() {
         let (id, tty) = line.split_once(' ').unwrap();
         keyboard.send("", "Tic-tac-toe");
         let run = |script: String| {
-            let status = sandbox
-                .isolated("timeout")
-                .args(["60", "sh", "-c", &script])
-                .status();
+            let status = sandbox.isolated("sh").args(["-c", &script]).status();
             assert!(status.unwrap().success(), "{signal}: {script}");
         };
         run(format!("kill -{signal} {id}"));
         keyboard.0.exp_string("stopped").unwrap();
         run(format!(
-            "until stty -F {tty} | grep -q -- -icanon; do sleep 0.01; done"
+            "for _ in $(seq 6000); do stty -a < {tty} | grep -q -- -icanon && exit; sleep 0.01; done; exit 1"
         ));
         keyboard.send("2\x1b[Db\r", "You play 5");
     }

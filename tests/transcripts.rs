@@ -25,6 +25,9 @@ pub fn check(name: &str, runs: &[(&str, &str)]) {
         transcript += &format!("$ tictactoe {args}\n{}{}\n", run.out, run.err);
     }
     let home = sandbox.path("").display().to_string();
+    let settings = std::path::Path::new("tictactoe").join("config.toml");
+    let settings = format!("{}{}", std::path::MAIN_SEPARATOR, settings.display());
+    let transcript = transcript.replace(&settings, "/tictactoe/config.toml");
     keep(name, &transcript.replace(&home, "~/"));
 }
 

@@ -36,7 +36,7 @@ const REFUSED: u8 = 2;
 
 fn main() -> ExitCode {
     signals::watch(disk::atomic::pause_writes);
-    let Err(error) = command_line::run() else {
+    let Err(error) = run() else {
         return ExitCode::SUCCESS;
     };
     match error.downcast_ref::<io::Error>().map(io::Error::kind) {
@@ -48,4 +48,19 @@ fn main() -> ExitCode {
     _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
     let is_not_saved = error.is::<session::NotSaved>();
     ExitCode::from(if is_not_saved { NOT_SAVED } else { REFUSED })
+}
+
+#[cfg(unix)]
+fn run() -> anyhow::Result<()> {
+    command_line::run()
+}
+
+#[cfg(windows)]
+fn run() -> anyhow::Result<()> {
+    // A console obeys the codes for colour and for the cursor only when it is told to.
+    anstyle_query::windows::enable_ansi_colors();
+    // The main thread has a stack of 1 MiB, and a deep search needs what Unix gives.
+    let thread = std::thread::Builder::new().stack_size(8 << 20);
+    let ended = thread.spawn(command_line::run)?.join();
+    ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

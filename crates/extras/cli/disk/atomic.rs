@@ -46,7 +46,10 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     }
     new.as_file_mut().write_all(contents.as_ref())?;
     new.as_file().sync_all()?;
-    new.persist(&path)?;
+    // On Windows `persist` fails if any process has the old file open, and `rename` need not.
+    let mut new = new.into_temp_path();
+    fs::rename(&new, &path)?;
+    new.disable_cleanup(true);
     // Not every system can sync a folder, and the file is whole either way.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())

@@ -109,10 +109,6 @@ impl ColourChoice {
             ColourChoice::Never => false,
             ColourChoice::Auto => colour_of_environment().unwrap_or_else(is_colour_terminal),
         };
-        if is_on {
-            // A Windows console must be told. Anywhere else this does nothing.
-            anstyle_query::windows::enable_ansi_colors();
-        }
         colored::control::set_override(is_on);
         if is_on { Colour::On } else { Colour::Off }
     }

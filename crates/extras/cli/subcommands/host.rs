@@ -10,6 +10,7 @@ use game::Match;
 use player::Console;
 use seats::guest::{Admission, Code, Event, Guest, GuestHandle, chat_lines};
 use square::Mark;
+use text::Shell;
 
 use crate::disk::history::HistoryFile;
 use crate::session::Hosting;
@@ -65,6 +66,7 @@ pub fn run(
         terminal.say("Your guest runs this:")?;
         Admission::Encrypted
     };
+    let address = Shell::NATIVE.join([address.to_string().as_str()]);
     terminal.show(&format!("  tictactoe join {address} {code}\n"))?;
 
     let mut guest = Guest::listen(listener, code, admission, show)?;
@@ -84,17 +86,17 @@ pub fn run(
 
     let hosting = Hosting {
         guest: &mut guest,
-        command: command(args)?,
+        command: command(args),
     };
     session.play_with(Some(hosting), &args.play.session, terminal)
 }
 
 /// The command that waits in the same way.
-fn command(args: &HostArgs) -> Result<String> {
+fn command(args: &HostArgs) -> String {
     let mut words = vec!["tictactoe", "host"];
     words.extend(args.listen.iter().flat_map(|address| ["--listen", address]));
     words.extend(args.plain.then_some("--plain"));
-    Ok(shlex::try_join(words)?)
+    Shell::NATIVE.join(words)
 }
 
 /// The game's own next line will find out if the output has been closed.

@@ -65,12 +65,13 @@ pub struct TournamentArgs {
 }
 
 pub fn run(args: &TournamentArgs, terminal: &mut Terminal) -> Result<()> {
-    let plan = plan(args)?;
+    let entries = Vec::from_iter(args.entries.iter().flat_map(|it| expanded(it)));
+    let plan = plan(args, &entries)?;
     plan.check()?;
     let is_missing = |it: &&String| {
         !it.contains([':', '=']) && values::level(it).is_err() && !Path::new(it).is_file()
     };
-    let missing = args.entries.iter().filter(is_missing);
+    let missing = entries.iter().filter(is_missing);
     terminal::note_all(&Vec::from_iter(
         missing.map(|it| format!("{it} is no level and no file, so it will forfeit")),
     ));
@@ -113,12 +114,29 @@ pub fn run(args: &TournamentArgs, terminal: &mut Terminal) -> Result<()> {
     Ok(())
 }
 
-fn plan(args: &TournamentArgs) -> Result<Plan> {
+/// A Unix shell has already put the files in the place of a pattern.
+#[cfg(unix)]
+fn expanded(entry: &str) -> Vec<String> {
+    vec![entry.to_owned()]
+}
+
+/// The files that a pattern such as `bots\*.py` stands for, or else `entry` itself.
+#[cfg(windows)]
+fn expanded(entry: &str) -> Vec<String> {
+    let found = glob::glob(entry).into_iter().flatten().flatten();
+    let files = Vec::from_iter(found.map(|it| it.to_string_lossy().into_owned()));
+    match entry.contains(['*', '?']) && !files.is_empty() {
+        true => files,
+        false => vec![entry.to_owned()],
+    }
+}
+
+fn plan(args: &TournamentArgs, entries: &[String]) -> Result<Plan> {
     let (rules, kept_seed) = (args.rules.rules()?, || Folder::seed_at(args.out.as_ref()?));
     let openings = args.openings.as_deref().map(|it| openings(it, rules));
     Ok(Plan {
         rules,
-        entrants: Entrant::read_all(&args.entries)?,
+        entrants: Entrant::read_all(entries)?,
         rounds: args.rounds.get() as usize,
         openings: openings
             .transpose()

@@ -181,7 +181,7 @@ impl Results<'_> {
             items.push(format!(
                 "{}: move {number}, {played}, {verdict}; that is row {row}, column {column}, from 0. To see it:\n    tictactoe review --load {}\n",
                 self.heading(game),
-                shlex::try_quote(&file).unwrap_or_default(),
+                text::Shell::NATIVE.join([file.as_str()]),
             ));
             if items.len() == MAX_LESSONS {
                 break;

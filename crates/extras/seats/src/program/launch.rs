@@ -5,6 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use game::Match;
+use text::Shell;
 use variants::RulesExt;
 
 use crate::swap2::Swap2;
@@ -53,7 +54,7 @@ impl Launch {
             .extension()
             .map(|it| it.to_ascii_lowercase());
         let interpreter = match extension.as_ref().and_then(|it| it.to_str()) {
-            Some("py") => Some("python3"),
+            Some("py") => Some(python()),
             Some("rb") => Some("ruby"),
             Some("js") => Some("node"),
             _ => None,
@@ -96,6 +97,21 @@ impl Launch {
     }
 }
 
+#[cfg(unix)]
+fn python() -> &'static str {
+    "python3"
+}
+
+/// Python's own installer gives Windows `py`, and others only `python`.
+#[cfg(windows)]
+fn python() -> &'static str {
+    if which::which("py").is_ok() {
+        "py"
+    } else {
+        "python"
+    }
+}
+
 /// Whether `text` begins `gomocup:`, and the rest.
 fn unmarked(text: &str) -> (bool, &str) {
     let rest = text.trim_start().strip_prefix(GOMOCUP);
@@ -108,7 +124,7 @@ impl FromStr for Launch {
     /// Splits a command into words as a shell would, but no shell runs it.
     fn from_str(command: &str) -> Result<Launch, LaunchError> {
         let (is_marked, command) = unmarked(command);
-        match shlex::split(command).ok_or(LaunchError::OpenQuote)? {
+        match Shell::NATIVE.split(command).ok_or(LaunchError::OpenQuote)? {
             words if words.is_empty() => Err(LaunchError::Empty),
             words => Ok(Launch::new(words, is_marked)),
         }
@@ -122,11 +138,7 @@ impl fmt::Display for Launch {
         } else {
             ""
         };
-        let words = shlex::try_join(self.words.iter().map(String::as_str));
-        write!(
-            f,
-            "{mark}{}",
-            words.unwrap_or_else(|_| self.words.join(" "))
-        )
+        let words = self.words.iter().map(String::as_str);
+        write!(f, "{mark}{}", Shell::NATIVE.join(words))
     }
 }

@@ -1,17 +1,14 @@
-//! Keeps the pictures in the README and `docs/` equal to real output.
-//!
-//! A fenced block is checked if a comment `<!-- output: COMMAND -->` stands on
-//! the line before it, or if it is a `console` block, whose commands follow a
-//! `$`. `UPDATE_DOCS=1 cargo test docs::` rewrites them all.
-//!
-//! A command must succeed, unless it shows a refusal: then it must print a line
-//! that starts with `error:`, and exit with status 2.
+//! Keeps the README and `docs/` true. `UPDATE_DOCS=1 cargo test docs::` draws their pictures again.
+
+// The pages' commands use bash and the GNU tools.
+#[cfg(target_os = "linux")]
+mod pictures;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::sandbox::{Run, Sandbox};
+use crate::sandbox::{Sandbox, output};
 
 const PICTURED_GAME: &str = "--size 7x5 --win 4 --skin boxes --seed 3 --color always \
     --player human:Ada --player medium:Computer";
@@ -29,23 +26,6 @@ fn pages() -> Vec<PathBuf> {
     pages.chain([root().join("README.md")]).collect()
 }
 
-/// What `command` prints on both streams, with no spaces at the ends of lines.
-fn shell(sandbox: &Sandbox, command: &str) -> String {
-    let binary = Path::new(env!("CARGO_BIN_EXE_tictactoe")).parent().unwrap();
-    let path = format!("{}:{}", binary.display(), env::var("PATH").unwrap());
-    let mut bash = sandbox.isolated("bash");
-    bash.env("PATH", path)
-        .env_remove("XDG_CONFIG_HOME")
-        .args(["-e", "-o", "pipefail", "-c"])
-        .arg(format!("exec 2>&1; {command}"));
-    let run = Run::of(&mut bash, "");
-    let is_refusal = run.out.lines().any(|line| line.starts_with("error:"));
-    let expected = if is_refusal { 2 } else { 0 };
-    assert_eq!(run.status, Some(expected), "{command}\n{}", run.out);
-    let lines = run.out.lines();
-    lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
-}
-
 /// The words that open a span of code in `page`, such as `--size` in "`--size WxH`".
 fn documented_words(page: &str) -> BTreeSet<String> {
     let text = fs::read_to_string(root().join("docs").join(page)).unwrap();
@@ -54,30 +34,6 @@ fn documented_words(page: &str) -> BTreeSet<String> {
         .flat_map(|line| line.split('`').skip(1).step_by(2));
     let words = spans.filter_map(|span| span.split(' ').next());
     words.map(str::to_owned).collect()
-}
-
-/// `page`, with every checked block made afresh. Its commands share one folder.
-fn refreshed(page: &str) -> String {
-    let sandbox = Sandbox::new();
-    let (mut lines, mut fresh, mut hidden) = (page.lines(), String::new(), None);
-    while let Some(line) = lines.next() {
-        fresh.extend([line, "\n"]);
-        let block = lines.by_ref().take_while(|&line| line != "```");
-        if let Some(command) = hidden.take() {
-            block.for_each(drop);
-            fresh.extend([&shell(&sandbox, command), "```\n"]);
-        } else if line == "```console" {
-            for command in block.filter_map(|line| line.strip_prefix("$ ")) {
-                fresh.extend(["$ ", command, "\n", &shell(&sandbox, command)]);
-            }
-            fresh += "```\n";
-        } else {
-            hidden = line
-                .strip_prefix("<!-- output: ")
-                .and_then(|rest| rest.strip_suffix(" -->"));
-        }
-    }
-    fresh
 }
 
 #[track_caller]
@@ -94,13 +50,6 @@ fn keep_current(file: &Path, fresh: &str) {
         old == fresh,
         "{file:?} is out of date at {difference:?}; run UPDATE_DOCS=1 cargo test docs::"
     );
-}
-
-#[test]
-fn every_picture_is_real_output() {
-    for page in pages() {
-        keep_current(&page, &refreshed(&fs::read_to_string(&page).unwrap()));
-    }
 }
 
 #[test]
@@ -132,16 +81,10 @@ fn every_link_between_files_leads_somewhere() {
 }
 
 #[test]
-#[should_panic(expected = "false | cat")]
-fn a_command_that_fails_is_no_picture() {
-    refreshed("```console\n$ false | cat\n```\n");
-}
-
-#[test]
 fn the_manual_covers_every_flag() {
     let help_of = |task: &str| match task {
-        "" => shell(&Sandbox::new(), "tictactoe --help-all"),
-        _ => shell(&Sandbox::new(), &format!("tictactoe {task} --help")),
+        "" => output("--help-all", ""),
+        _ => output(&format!("{task} --help"), ""),
     };
     let overview = help_of("");
     let listed = overview.lines().skip_while(|line| *line != "Commands:");
