@@ -41,7 +41,7 @@ fn keep_current(file: &Path, fresh: &str) {
     if env::var_os("UPDATE_DOCS").is_some() {
         fs::write(file, fresh).unwrap();
     }
-    let old = fs::read_to_string(file).unwrap();
+    let old = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
     let difference = old
         .lines()
         .zip(fresh.lines())

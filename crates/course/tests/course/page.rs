@@ -29,6 +29,7 @@ pub struct Block {
 impl Page {
     pub fn read(path: PathBuf) -> Page {
         let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let text = text.replace("\r\n", "\n");
         Page { path, text }
     }
 

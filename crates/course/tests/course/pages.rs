@@ -24,7 +24,9 @@ fn pages() -> Vec<Page> {
 
 /// The item of `file` whose first line begins with `start`, and what is written above it.
 fn item(file: &str, start: &str) -> String {
-    let source = fs::read_to_string(root().join("crates/course/steps").join(file)).unwrap();
+    let source = fs::read_to_string(root().join("crates/course/steps").join(file))
+        .unwrap()
+        .replace("\r\n", "\n");
     let lines: Vec<&str> = source.lines().collect();
     let is_start = |index: &usize| lines[*index].trim_start().starts_with(start);
     let found: Vec<usize> = (0..lines.len()).filter(is_start).collect();

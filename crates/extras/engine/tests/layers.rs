@@ -36,7 +36,10 @@ fn read_folder(folder: &Path, module: &[String], sources: &mut Sources) {
         } else if path.extension().is_some_and(|kind| kind == "rs") && name != "tests" {
             let is_own = name == "mod" || name == "lib";
             let module = if is_own { module.to_vec() } else { inner };
-            sources.insert(module, fs::read_to_string(&path).unwrap());
+            sources.insert(
+                module,
+                fs::read_to_string(&path).unwrap().replace("\r\n", "\n"),
+            );
         }
     }
 }

@@ -14,9 +14,17 @@ use square::Mark;
 use variants::UltimateBoard;
 
 /// Never edit these files: every later release must load them.
-const FORMAT_1: &str = include_str!("fixtures/format-1.toml");
-const FORMAT_2: &str = include_str!("fixtures/format-2.toml");
-const POSITION: &str = include_str!("fixtures/format-2-position.toml");
+fn format_1() -> String {
+    include_str!("fixtures/format-1.toml").replace("\r\n", "\n")
+}
+
+fn format_2() -> String {
+    include_str!("fixtures/format-2.toml").replace("\r\n", "\n")
+}
+
+fn position_text() -> String {
+    include_str!("fixtures/format-2-position.toml").replace("\r\n", "\n")
+}
 
 /// A fixture as it is written now.
 fn in_newest_format(fixture: &str) -> String {
@@ -32,7 +40,7 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn a_format_1_file_loads_whole() {
-    let loaded = from_toml(FORMAT_1).unwrap();
+    let loaded = from_toml(&format_1()).unwrap();
     let describe = |seat: &Seat| format!("{} {seat}", Kind::of(seat).unwrap());
     let seats: Vec<String> = loaded.table().seats().iter().map(describe).collect();
     assert_eq!(seats, ["human Ada (❌)", "hard O", "human Bo \"B\" (#)"]);
@@ -56,19 +64,19 @@ fn a_format_1_file_loads_whole() {
 
 #[test]
 fn a_format_2_file_loads_whole_and_is_written_the_same() {
-    let loaded = from_toml(FORMAT_2).unwrap();
+    let loaded = from_toml(&format_2()).unwrap();
     assert_eq!(
         loaded.board().rules(),
         variants::Known::Vanishing.usual_rules()
     );
     assert_eq!(format!("{:?}", loaded.board()), "1 . 2\n1 . 2\n2 1 .\n");
     assert_eq!(loaded.board().next_removal(), "c1".parse().ok());
-    assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(FORMAT_2));
+    assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(&format_2()));
 }
 
 #[test]
 fn a_match_that_was_set_up_loads_whole_and_is_written_the_same() {
-    let loaded = from_toml(POSITION).unwrap();
+    let loaded = from_toml(&position_text()).unwrap();
     assert_eq!(
         format!("{:?}", loaded.board()),
         ". . . . .\n3 . 3 . .\n1 1 2 3 .\n"
@@ -77,7 +85,10 @@ fn a_match_that_was_set_up_loads_whole_and_is_written_the_same() {
         (loaded.board().moves().len(), loaded.board().turn()),
         (2, Mark::FIRST)
     );
-    assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(POSITION));
+    assert_eq!(
+        to_toml(&loaded).unwrap(),
+        in_newest_format(&position_text())
+    );
 
     for (good, bad, cause) in [
         ("  \".....\",\n", "", "line 13: the position needs 3 rows"),
@@ -98,14 +109,14 @@ fn a_match_that_was_set_up_loads_whole_and_is_written_the_same() {
         ),
         ("11.3.", "1123.", "line 18: move 1: c3 is taken"),
     ] {
-        let message = refusal(&POSITION.replace(good, bad));
+        let message = refusal(&position_text().replace(good, bad));
         assert!(message.starts_with(cause), "{message}");
     }
 }
 
 #[test]
 fn format_3_holds_a_programs_seat() {
-    let text = include_str!("fixtures/format-3.toml");
+    let text = &include_str!("fixtures/format-3.toml").replace("\r\n", "\n");
     let loaded = from_toml(text).unwrap();
     assert_eq!(Kind::of(&loaded.table()[Mark::SECOND]), Some(Kind::Program));
     assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(text));
@@ -115,7 +126,7 @@ fn format_3_holds_a_programs_seat() {
 
 #[test]
 fn format_3_holds_ultimate_and_where_the_mover_was_sent() {
-    let text = include_str!("fixtures/format-3-ultimate.toml");
+    let text = &include_str!("fixtures/format-3-ultimate.toml").replace("\r\n", "\n");
     let loaded = from_toml(text).unwrap();
     assert_eq!(loaded.board().playable_small_boards()[0].number(), 5);
     assert_eq!(to_toml(&loaded).unwrap(), in_newest_format(text));
@@ -124,31 +135,31 @@ fn format_3_holds_ultimate_and_where_the_mover_was_sent() {
 
 #[test]
 fn an_old_file_is_written_whole_in_the_newest_format() {
-    let spelled_out = FORMAT_1.replace("format = 1", "format = 2\nvariant = 'standard'");
+    let spelled_out = format_1().replace("format = 1", "format = 2\nvariant = 'standard'");
     assert_eq!(
         to_toml(&from_toml(&spelled_out).unwrap()).unwrap(),
-        in_newest_format(FORMAT_1)
+        in_newest_format(&format_1())
     );
 }
 
 #[test]
 fn a_variant_that_does_not_fit_its_file_is_refused() {
-    let three_seats = FORMAT_1.replace("format = 1", "format = 2\nvariant = 'misère'");
+    let three_seats = format_1().replace("format = 1", "format = 2\nvariant = 'misère'");
     for (text, cause) in [
         (
-            FORMAT_2.replace("format = 2", "format = 1"),
+            format_2().replace("format = 2", "format = 1"),
             "line 4: `variant` needs format = 2",
         ),
         (
-            FORMAT_2.replace("vanishing", "chess"),
+            format_2().replace("vanishing", "chess"),
             "line 4: the variants are",
         ),
         (
-            FORMAT_2.replace("win = 3", "win = 'line'"),
+            format_2().replace("win = 3", "win = 'line'"),
             "line 4: vanishing needs a number",
         ),
         (
-            FORMAT_2.replace("vanishing", "gravity"),
+            format_2().replace("vanishing", "gravity"),
             "line 13: move 1: ",
         ),
         (three_seats, "line 5: misère is for two players"),
@@ -160,24 +171,24 @@ fn a_variant_that_does_not_fit_its_file_is_refused() {
 #[test]
 fn line_ends_a_bom_comments_and_capitals_make_no_difference() {
     let variants = [
-        FORMAT_1.to_owned(),
-        FORMAT_1.replace('\n', "\r\n"),
-        format!("\u{feff}# A note\n\n{FORMAT_1}# and another"),
-        FORMAT_1
+        format_1(),
+        format_1().replace('\n', "\r\n"),
+        format!("\u{feff}# A note\n\n{}# and another", format_1()),
+        format_1()
             .replace("\"c2\"", "\"C2\"")
             .replace("resign", "Resign"),
     ];
     for variant in variants {
         assert_eq!(
             to_toml(&from_toml(&variant).unwrap()).unwrap(),
-            in_newest_format(FORMAT_1)
+            in_newest_format(&format_1())
         );
     }
 }
 
 #[test]
 fn a_file_cut_off_anywhere_is_refused() {
-    for file in [FORMAT_1, FORMAT_2, POSITION] {
+    for file in [&format_1(), &format_2(), &position_text()] {
         for (end, _) in file.trim_end().char_indices() {
             assert!(refusal(&file[..end]).starts_with("line "));
         }
@@ -307,7 +318,7 @@ fn each_fault_is_named_with_its_line() {
         ),
     ];
     for (good, bad, cause) in cases {
-        let message = refusal(&FORMAT_1.replace(good, bad));
+        let message = refusal(&format_1().replace(good, bad));
         assert!(message.contains(cause), "{bad}: {message}");
     }
 }
@@ -375,7 +386,7 @@ fn every_level_is_kept() {
             Some(kind)
         );
     }
-    let misplaced = FORMAT_1.replacen("name =", "level = 3, name =", 1);
+    let misplaced = format_1().replacen("name =", "level = 3, name =", 1);
     assert!(refusal(&misplaced).contains("only a seat whose kind is auto"));
 }
 
@@ -385,9 +396,9 @@ proptest! {
     #[test]
     fn no_bytes_make_the_loader_panic(
         noise in prop_oneof![prop::collection::vec(any::<u8>(), 0..8), "[-0-9a-e\",=\\[\\]]{0,12}".prop_map(String::into_bytes)],
-        file in prop::sample::select(vec![FORMAT_1, FORMAT_2, POSITION]),
+        file in prop::sample::select(vec![format_1(), format_2(), position_text()]),
         at in any::<prop::sample::Index>(),
-        removed in prop_oneof![0..3_usize, Just(FORMAT_1.len())],
+        removed in prop_oneof![0..3_usize, Just(format_1().len())],
     ) {
         let (mut bytes, at) = (file.as_bytes().to_vec(), at.index(file.len()));
         bytes.splice(at..bytes.len().min(at + removed), noise);

@@ -6,9 +6,14 @@ use files::history::{
     without_rounds,
 };
 
-const FORMAT_1: &str = include_str!("fixtures/format-1.tsv");
+fn format_1() -> String {
+    include_str!("fixtures/format-1.tsv").replace("\r\n", "\n")
+}
+
 /// The same lines, and then two that format 1 could not hold.
-const FORMAT_2: &str = include_str!("fixtures/format-2.tsv");
+fn format_2() -> String {
+    include_str!("fixtures/format-2.tsv").replace("\r\n", "\n")
+}
 
 fn moves(mut file: &[u8]) -> Vec<String> {
     let kept = rounds(&mut file).unwrap().0;
@@ -18,15 +23,16 @@ fn moves(mut file: &[u8]) -> Vec<String> {
 #[test]
 fn rounds_come_newest_first_and_a_new_ending_replaces_the_old() {
     let expected = ["b2 a1 c1 a3 a2 c2 b1 b3", "c3 c2", "a1 a2 b1 b2 c1"];
-    assert_eq!(moves(FORMAT_1.as_bytes()), expected);
+    assert_eq!(moves(format_1().as_bytes()), expected);
     for end in ["\r\n", "\r", " \n\n"] {
-        assert_eq!(moves(FORMAT_1.replace('\n', end).as_bytes()), expected);
+        assert_eq!(moves(format_1().replace('\n', end).as_bytes()), expected);
     }
 }
 
 #[test]
 fn each_line_of_every_format_is_written_again_in_the_newest() {
-    let [older, newest] = [FORMAT_1, FORMAT_2].map(|file| file.split_inclusive('\n'));
+    let files = [format_1(), format_2()];
+    let [older, newest] = files.each_ref().map(|file| file.split_inclusive('\n'));
     let pairs = older.zip(newest.clone()).chain(newest.clone().zip(newest));
     for (line, expected) in pairs.filter(|(line, _)| line.contains("\tround\t")) {
         let round = rounds(&mut line.as_bytes()).unwrap().0.remove(0);
@@ -39,7 +45,7 @@ fn each_line_of_every_format_is_written_again_in_the_newest() {
         );
     }
     let gravity = variants::Known::Gravity.usual_rules();
-    assert!(FORMAT_2.contains(&puzzle_line(
+    assert!(format_2().contains(&puzzle_line(
         date(2026, 12, 25),
         gravity,
         2,
@@ -49,7 +55,8 @@ fn each_line_of_every_format_is_written_again_in_the_newest() {
 
 #[test]
 fn a_line_that_is_cut_off_anywhere_costs_only_itself() {
-    let lines: Vec<&str> = FORMAT_1.lines().collect();
+    let file = format_1();
+    let lines: Vec<&str> = file.lines().collect();
     for end in 0..lines[5].len() {
         let torn = &lines[5].as_bytes()[..end];
         let file = [lines[0].as_bytes(), torn, lines[1].as_bytes(), torn].join(&b'\n');
@@ -59,7 +66,8 @@ fn a_line_that_is_cut_off_anywhere_costs_only_itself() {
 
 #[test]
 fn a_line_that_cannot_be_read_is_told_of_and_outlasts_the_rounds() {
-    let first = FORMAT_1.lines().next().unwrap();
+    let file = format_1();
+    let first = file.lines().next().unwrap();
     for (line, cause) in [
         (
             format!("3{}", &first[1..]).into_bytes(),
@@ -91,7 +99,7 @@ fn a_line_that_never_ends_is_refused() {
 
 #[test]
 fn a_name_or_a_marker_is_no_formula_and_comes_back_unchanged() {
-    let mut played = rounds(&mut FORMAT_1.as_bytes()).unwrap().0[0]
+    let mut played = rounds(&mut format_1().as_bytes()).unwrap().0[0]
         .replay()
         .unwrap();
     for name in [
@@ -144,21 +152,21 @@ fn results_go_by_person_rules_and_opponent() {
         "Ada 3x3 expert 0-1-0",
         "Bo \"B\" 5x3 several 0-1-0",
     ];
-    assert_eq!(describe(FORMAT_1), older);
+    assert_eq!(describe(&format_1()), older);
     assert_eq!(
-        describe(FORMAT_2)[3..],
+        describe(&format_2())[3..],
         ["mia 3x3 auto 1-0-0", "mia 3x3 program 1-0-0"]
     );
-    let stats = Stats::read(&mut FORMAT_1.as_bytes()).unwrap().0;
+    let stats = Stats::read(&mut format_1().as_bytes()).unwrap().0;
     assert_eq!(
         stats.streak,
-        Streak::read(&mut FORMAT_1.as_bytes()).unwrap().0
+        Streak::read(&mut format_1().as_bytes()).unwrap().0
     );
 }
 
 #[test]
 fn giving_up_ends_a_streak_and_a_day_missed_ends_the_run_of_days() {
-    let streak = Streak::read(&mut FORMAT_1.as_bytes()).unwrap().0;
+    let streak = Streak::read(&mut format_1().as_bytes()).unwrap().0;
     assert_eq!((streak.solved(), streak.in_a_row()), (2, 1));
     assert_eq!(
         [25, 26, 27].map(|day| streak.days_running(date(2026, 12, day))),

@@ -7,7 +7,9 @@ use game::Step;
 use square::Mark;
 
 /// Never edit this file: every later release must load it.
-const FORMAT_4: &str = include_str!("fixtures/format-4.toml");
+fn format_4() -> String {
+    include_str!("fixtures/format-4.toml").replace("\r\n", "\n")
+}
 
 fn written(loaded: &Loaded) -> String {
     to_toml(&loaded.game, &loaded.comments).unwrap()
@@ -30,15 +32,15 @@ fn begin_round(loaded: &mut Loaded) {
 
 #[test]
 fn format_4_is_written_again_as_it_was_with_its_comments() {
-    for text in [FORMAT_4.to_owned(), FORMAT_4.replace('\n', " \r\n")] {
-        assert_eq!(written(&from_toml(&text).unwrap()), FORMAT_4);
+    for text in [format_4(), format_4().replace('\n', " \r\n")] {
+        assert_eq!(written(&from_toml(&text).unwrap()), format_4());
     }
 }
 
 #[test]
 fn each_round_comes_back_with_the_score_before_it() {
     let round = |number| {
-        let mut loaded = from_toml(FORMAT_4).unwrap();
+        let mut loaded = from_toml(&format_4()).unwrap();
         let number = NonZeroUsize::new(number).unwrap();
         let played = loaded.game.go_back_to(number, &loaded.played)?;
         assert_eq!(game(&written(&loaded)).rounds(), number.get());
@@ -60,7 +62,7 @@ fn each_round_comes_back_with_the_score_before_it() {
 
 #[test]
 fn a_comment_goes_with_its_move_and_outlasts_it() {
-    let mut loaded = from_toml(FORMAT_4).unwrap();
+    let mut loaded = from_toml(&format_4()).unwrap();
     let mut undone = loaded.clone();
     take(&mut loaded, Step::Resign);
     begin_round(&mut loaded);
@@ -73,7 +75,8 @@ fn a_comment_goes_with_its_move_and_outlasts_it() {
 
 #[test]
 fn a_comment_on_or_above_any_line_is_kept() {
-    let lines = Vec::from_iter(FORMAT_4.lines().chain([""]));
+    let file = format_4();
+    let lines = Vec::from_iter(file.lines().chain([""]));
     for at in 0..lines.len() {
         for form in ["# mine\n{}", "{} # mine", "{} # mine\n# and more"] {
             let mut edited = Vec::from_iter(lines.iter().map(ToString::to_string));
@@ -87,14 +90,14 @@ fn a_comment_on_or_above_any_line_is_kept() {
                     "{again}"
                 );
             }
-            assert!(game(&again).leads_to(&game(FORMAT_4)));
+            assert!(game(&again).leads_to(&game(&format_4())));
         }
     }
 }
 
 #[test]
 fn a_game_leads_only_to_one_that_holds_all_of_it() {
-    let start = from_toml(FORMAT_4).unwrap();
+    let start = from_toml(&format_4()).unwrap();
     let mut later = start.clone();
     take(&mut later, Step::Resign);
     let resigned = later.game.clone();
@@ -108,7 +111,7 @@ fn a_game_leads_only_to_one_that_holds_all_of_it() {
         ("seed = 7", "seed = 8"),
     ] {
         assert!(
-            !game(&FORMAT_4.replace(part, other)).leads_to(&later.game),
+            !game(&format_4().replace(part, other)).leads_to(&later.game),
             "{other}"
         );
     }
@@ -137,7 +140,7 @@ fn a_fault_in_a_past_round_is_named_with_its_line() {
             "line 11: `past` needs format = 4",
         ),
     ] {
-        let message = from_toml(&FORMAT_4.replace(good, bad))
+        let message = from_toml(&format_4().replace(good, bad))
             .err()
             .unwrap()
             .to_string();
@@ -147,7 +150,7 @@ fn a_fault_in_a_past_round_is_named_with_its_line() {
 
 #[test]
 fn the_longest_match_that_is_written_loads_and_a_longer_is_not_written() {
-    let text = FORMAT_4.replace("first_to = 3\n", "");
+    let text = format_4().replace("first_to = 3\n", "");
     let mut loaded = from_toml(&text).unwrap();
     while loaded.game.rounds() < 10_000 {
         take(&mut loaded, Step::Resign);

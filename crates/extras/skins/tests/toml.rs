@@ -2,7 +2,10 @@
 
 use skins::drawing::{Drawing, DrawingError, Plan, Sheet};
 
-const CHALK: &str = include_str!("fixtures/format-2.toml");
+fn chalk_text() -> String {
+    include_str!("fixtures/format-2.toml").replace("\r\n", "\n")
+}
+
 const START: &str = "format = 2\nboard = '''\n@@ @@\n@@ @@\n'''\n";
 
 fn fault(text: &str) -> String {
@@ -11,7 +14,7 @@ fn fault(text: &str) -> String {
 
 #[test]
 fn a_file_of_the_second_format_is_read_whole() {
-    let chalk: Drawing = CHALK.parse().unwrap();
+    let chalk: Drawing = chalk_text().parse().unwrap();
     assert_eq!(chalk.looks.about.as_deref(), Some("Chalk on a green board"));
     assert_eq!(chalk.slot_size(), (3, 3));
     assert!(chalk.looks.stays_tight);
@@ -41,11 +44,11 @@ fn a_file_of_the_second_format_is_read_whole() {
 fn only_the_first_two_keys_are_needed_and_editors_make_no_difference() {
     assert_eq!(START.parse::<Drawing>(), "@@ @@\n@@ @@".parse());
     for variant in [
-        CHALK.replace('\n', "\r\n"),
-        CHALK.replace("format = 2", "# Mine\n\n  \"format\"=2"),
-        format!("\u{feff}{CHALK}"),
+        chalk_text().replace('\n', "\r\n"),
+        chalk_text().replace("format = 2", "# Mine\n\n  \"format\"=2"),
+        format!("\u{feff}{}", chalk_text()),
     ] {
-        assert_eq!(variant.parse::<Drawing>(), CHALK.parse());
+        assert_eq!(variant.parse::<Drawing>(), chalk_text().parse());
     }
 }
 
