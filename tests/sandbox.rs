@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 pub const HUMANS: &str = "--player human --player human";
 
+#[cfg(unix)]
 pub const STATE: &str = "state/tictactoe";
 
 pub struct Sandbox(TempDir);

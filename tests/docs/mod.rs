@@ -80,6 +80,19 @@ fn every_link_between_files_leads_somewhere() {
     }
 }
 
+/// At its prompt zsh does not know comments, and passes their words to the command.
+#[test]
+fn no_command_to_paste_ends_in_a_comment() {
+    let more = ["crates/README.md", "docs/course/README.md"].map(|page| root().join(page));
+    for page in pages().into_iter().chain(more) {
+        let text = fs::read_to_string(&page).unwrap();
+        for block in text.split("```sh").skip(1) {
+            let commands = block.split("```").next().unwrap();
+            assert!(!commands.contains(" # "), "{page:?}: {commands}");
+        }
+    }
+}
+
 #[test]
 fn the_manual_covers_every_flag() {
     let help_of = |task: &str| match task {

@@ -108,7 +108,9 @@ impl Board {
         if let Some(outcome) = self.rules.variant().judge(self) {
             return Some(outcome);
         }
-        if self.squares.values().any(|square| *square == Square::Empty) {
+        // A variant may allow none of the squares that are still empty.
+        let is_legal = |place: &Place| self.check_move(*place).is_ok();
+        if self.squares.keys().any(is_legal) {
             None
         } else {
             Some(Outcome::Drawn)
