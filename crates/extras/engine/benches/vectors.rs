@@ -5,7 +5,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use board::{Board, Rules};
-use engine::tuning::{Network, Tuning, search};
+use engine::tuning::{Heuristic, Network, Tuning, opinion};
 use engine::{Dice, Limits};
 use rand::SeedableRng;
 
@@ -14,7 +14,10 @@ const MOVES: usize = 8;
 const NODES: u64 = 100_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let networks = [Network::built_in(), &Network::built_in().on_plain_vectors()];
+    let networks = [
+        Network::built_in(),
+        Box::leak(Box::new(Network::built_in().on_plain_vectors())),
+    ];
     let mut times = [Duration::ZERO; 2];
     for opening in OPENINGS {
         let mut board = Board::new(Rules::usual("15x15".parse()?));
@@ -28,7 +31,12 @@ fn main() -> Result<(), Box<dyn Error>> {
                     ..Tuning::default()
                 };
                 let (dice, began) = (&mut Dice::seed_from_u64(0), Instant::now());
-                let opinion = search(&board, tuning, Limits::nodes(NODES), dice);
+                let opinion = opinion(
+                    &mut Heuristic::tuned(tuning),
+                    &board,
+                    Limits::nodes(NODES),
+                    dice,
+                );
                 (opinion, began.elapsed())
             });
             assert_eq!(wide.0, plain.0);

@@ -33,7 +33,7 @@ pub use base::{Advice, Dice, Estimate, Limits, Reason, Resources, Stop, Survey, 
 pub use coaching::insight::{Candidate, Effects, Insight, Progress, Scope, Threat, examine};
 pub use coaching::puzzle::{Attempt, Puzzle, PuzzleError, Reply};
 pub use coaching::review::{Criticism, Review, Standing, review_within};
-pub use expert::{Eye, Preference, advise, better_side, even_opening, likely_line, prove};
+pub use expert::{Adviser, Eye, Preference, advise, better_side, even_opening, likely_line, prove};
 pub use player::Budget;
 
 /// The dev profile turns these checks off for speed, and the test profile must

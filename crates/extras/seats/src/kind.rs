@@ -79,6 +79,7 @@ impl Kind {
             Kind::Computer(level) | Kind::Auto(level) => {
                 let is_auto = self == Kind::Auto(level);
                 let strategy = AtLevel {
+                    adviser: Default::default(),
                     level,
                     is_auto,
                     resources,

@@ -1,5 +1,7 @@
+use std::cell::RefCell;
+
 use board::{Board, Rules};
-use engine::{Limits, Resources};
+use engine::{Adviser, Limits, Resources};
 use player::{Budget, Dice, Random, Strategy};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -13,13 +15,15 @@ use crate::habits::Habits;
 const MAX_SQUARES_LISTED: usize = 32 * 32;
 
 /// One of the ten levels, as a strategy for a [`player::Computer`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct AtLevel {
     pub level: Level,
     /// Whether the level is moved up and down between rounds.
     pub is_auto: bool,
     /// What `expert` may take. The other levels do too little work to need more than the least.
     pub resources: Resources,
+    /// What `expert` keeps from one move to the next.
+    pub adviser: RefCell<Adviser>,
 }
 
 impl AtLevel {
@@ -46,7 +50,12 @@ impl Strategy for AtLevel {
             Level::Easy => at_random(board, budget, dice).map(|it| or_allowed(it, board, dice)),
             Level::Expert => {
                 let limits = self.thought(board.rules(), budget);
-                Some(engine::advise(board, limits, dice)?.best)
+                let advice = match budget {
+                    Budget::Time(_) => self.adviser.borrow_mut().advise(board, limits, dice),
+                    // Such a move must be the same after an undo, or in a game that is resumed.
+                    Budget::Nodes(_) => engine::advise(board, limits, dice),
+                };
+                Some(advice?.best)
             }
             between => Habits::of(between, board.rules()).pick(board, dice),
         }

@@ -1,24 +1,40 @@
 //! The heuristic search with any numbers, and how the command line names those.
 
+use std::fs;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail};
 use board::Board;
-use engine::tuning::{self, Knobs, Tuning};
+use engine::tuning::{self, Heuristic, Knobs, Network, Tuning};
 use engine::{Budget, Dice, Limits};
 use player::Strategy;
 use square::Place;
 
 use crate::contest;
-use crate::parameters::{read_network, read_ratings};
 
 /// The search does its sums in 16 bits.
 const KNOB_RANGE: RangeInclusive<i16> = -200..=2000;
 
 /// One side of a match: this build's heuristic search, without the provers.
-#[derive(Clone, Copy, Debug)]
-pub struct Entrant(pub Budget, pub Tuning<'static>);
+#[derive(Debug)]
+pub struct Entrant {
+    limits: Limits,
+    pub tuning: Tuning,
+    /// With its table of the game so far.
+    search: Mutex<Option<Box<Heuristic>>>,
+}
+
+/// A clone has played no move.
+impl Clone for Entrant {
+    fn clone(&self) -> Entrant {
+        Entrant {
+            search: Mutex::default(),
+            ..*self
+        }
+    }
+}
 
 impl Strategy for Entrant {
     fn name(&self) -> String {
@@ -26,8 +42,9 @@ impl Strategy for Entrant {
     }
 
     fn pick(&self, board: &Board, _budget: Budget, dice: &mut Dice) -> Option<Place> {
-        let limits = Limits::new(self.0, Default::default());
-        Some(tuning::search(board, self.1, limits, dice)?.best)
+        let mut search = self.search.lock().unwrap_or_else(PoisonError::into_inner);
+        let search = search.get_or_insert_with(|| Box::new(Heuristic::tuned(self.tuning)));
+        Some(tuning::opinion(search, board, self.limits, dice)?.best)
     }
 }
 
@@ -37,28 +54,44 @@ impl FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Entrant> {
         let (limit, settings) = text.split_once(',').unwrap_or((text, ""));
-        let (budget, mut tuning) = (contest::budget(limit)?, Tuning::default());
-        for setting in settings.split_terminator(',') {
-            set(&mut tuning, setting)?;
-        }
-        Ok(Entrant(budget, tuning))
+        let entrant = Entrant {
+            limits: Limits::new(contest::budget(limit)?, Default::default()),
+            tuning: Tuning::default(),
+            search: Mutex::default(),
+        };
+        entrant.with(settings)
     }
 }
 
-/// What is read from a file is leaked, as it is needed until the program ends.
-fn set(tuning: &mut Tuning<'static>, setting: &str) -> Result<()> {
-    match setting.split_once('=').unwrap_or((setting, "")) {
-        ("network", "none") => tuning.network = None,
-        ("network", path) => {
-            tuning.network = Some(Box::leak(Box::new(read_network(path.as_ref())?)))
+impl Entrant {
+    /// The same, but for any `settings`, which have commas between.
+    pub fn with(&self, settings: &str) -> Result<Entrant> {
+        let mut entrant = self.clone();
+        for setting in settings.split_terminator(',') {
+            match setting.split_once('=').unwrap_or((setting, "")) {
+                ("network", "none") => entrant.tuning.network = None,
+                ("network", path) => entrant.tuning.network = Some(read_network(path)?),
+                ("threads", count) => {
+                    let count = count.parse().context("threads takes a number from 1")?;
+                    entrant.limits = entrant.limits.with_threads(count);
+                }
+                (name, value) => {
+                    turn(&mut entrant.tuning.network_knobs, name, value)?;
+                    turn(&mut entrant.tuning.rating_knobs, name, value)?;
+                }
+            }
         }
-        ("ratings", path) => tuning.ratings = Box::leak(Box::new(read_ratings(path.as_ref())?.1)),
-        (name, value) => {
-            turn(&mut tuning.network_knobs, name, value)?;
-            turn(&mut tuning.rating_knobs, name, value)?;
-        }
+        Ok(entrant)
     }
-    Ok(())
+}
+
+/// It is leaked, as it is needed until the program ends.
+fn read_network(path: &str) -> Result<&'static Network> {
+    let file = fs::read(path).with_context(|| format!("cannot read {path}"))?;
+    let wrong = || format!("{path} is not the size of a network of this build");
+    Ok(Box::leak(Box::new(
+        Network::read(&file).with_context(wrong)?,
+    )))
 }
 
 fn turn(knobs: &mut Knobs, name: &str, value: &str) -> Result<()> {
@@ -99,15 +132,12 @@ mod tests {
         let faults = [
             ("fast", "not a limit"),
             ("1s", "100ms"),
-            (
-                "10ms,lait=3",
-                "no knob \"lait\", only defence_ply, four_ply,",
-            ),
+            ("10ms,lait=3", "no knob \"lait\", only defence_ply, late,"),
             ("10ms,late", "late takes a number"),
             ("10ms,gap=30000", "to 2000"),
             ("10ms,network=missing.bin", "cannot read missing.bin"),
             ("10ms,network=Cargo.toml", "not the size"),
-            ("10ms,ratings=Cargo.toml", "in Cargo.toml, Tempo is missing"),
+            ("10ms,threads=0", "from 1"),
         ];
         for (text, cause) in faults {
             let error = text.parse::<Entrant>().unwrap_err().to_string();

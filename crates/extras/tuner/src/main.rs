@@ -13,27 +13,28 @@ mod book;
 mod contest;
 mod dfpn;
 mod entrant;
+mod five;
+mod knobs;
 mod learning;
 mod openings;
-mod parameters;
 mod spsa;
 mod text;
+mod trials;
 mod ultimate;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use board::{Board, Rules, Size, WinRule};
 use clap::{Args, Parser, Subcommand};
+use engine::Limits;
 use engine::tuning::Weights;
-use engine::{Budget, Limits};
 use variants::Known;
 
 use crate::entrant::Entrant;
-use crate::learning::{deepening, ratings};
-use crate::parameters::{KnobParameters, RatingParameters};
+use crate::five::ratings;
+use crate::learning::Schedule;
 
 /// Remakes the engine's learned numbers from its own games.
 #[derive(Parser)]
@@ -50,16 +51,26 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Plays two sets of numbers against each other.
+    /// Plays two sets of numbers against each other, from level openings.
     Match {
         /// A limit for each move, 100ms or a number of positions, and any of
-        /// ",network=FILE" ",network=none" ",ratings=FILE" ",KNOB=NUMBER".
+        /// ",network=FILE" ",network=none" ",threads=N" ",KNOB=NUMBER".
         first: Entrant,
         /// The same for its opponent.
         second: Entrant,
-        /// Where the three marks of an opening lie.
-        #[arg(long, value_enum, default_value = "patch")]
-        openings: openings::Kind,
+        /// End the match once it is clear whether the first is the stronger.
+        #[arg(long)]
+        stop_early: bool,
+        #[command(flatten)]
+        games: Games,
+    },
+    /// Measures many changes to the numbers in one match.
+    Screen {
+        /// The player to start from, as for a match.
+        player: Entrant,
+        /// Each is one or more settings, such as late=20,gap=90.
+        #[arg(required = true)]
+        changes: Vec<String>,
         #[command(flatten)]
         games: Games,
     },
@@ -72,13 +83,12 @@ enum Command {
     },
     /// Turns the knobs of the search, by games between slightly different settings.
     Knobs {
-        /// For each move: 10ms, or a number of positions.
-        #[arg(value_parser = contest::budget)]
-        limit: Budget,
+        /// The player to start from, as for a match.
+        player: Entrant,
         #[command(flatten)]
         games: Games,
     },
-    /// Fits ratings to games of self-play without the network, and prints the ratings.txt.
+    /// Fits ratings to games of self-play without the network, and prints them.
     Rate {
         /// How many games to play.
         #[arg(long, default_value = "8000")]
@@ -87,42 +97,8 @@ enum Command {
         #[arg(long, default_value_t = 1000)]
         nodes: u64,
     },
-    /// Turns the weights of a ratings.txt as `knobs` does the knobs, and prints the new file.
-    Ratings {
-        /// The weights to start from.
-        file: PathBuf,
-        /// For each move: 10ms, or a number of positions.
-        #[arg(value_parser = contest::budget)]
-        limit: Budget,
-        #[command(flatten)]
-        games: Games,
-    },
-    /// Learns a first network from nothing, by self-play.
-    Learn {
-        /// Where games.txt, weights.bin and ratings.txt go.
-        folder: PathBuf,
-        /// How many games to play.
-        #[arg(long, default_value = "32000")]
-        games: NonZeroUsize,
-        /// How many positions to search for each move.
-        #[arg(long, default_value_t = 2500)]
-        nodes: u64,
-    },
-    /// Fits a network and ratings again, to the games.txt in a folder.
-    Fit {
-        /// Where `learn` left its games.
-        folder: PathBuf,
-    },
-    /// Learns the engine's network, by deeper self-play from a first one.
-    Deepen {
-        /// The network that plays the first round: the weights.bin of `learn`, or any other.
-        start: PathBuf,
-        /// Where the games and weights.bin go. Games that are there are not played again.
-        folder: PathBuf,
-        /// How many times to play games and fit a network to them.
-        #[arg(long, default_value = "2")]
-        rounds: NonZeroUsize,
-    },
+    /// Learns the network for five in a row, by self-play.
+    Learn(Schedule),
     /// Turns the weights that steer the solver's df-pn, and prints them.
     Dfpn {
         /// How many steps to take, of two searches each.
@@ -196,15 +172,30 @@ fn run(
         Command::Match {
             first,
             second,
-            openings: kind,
+            stop_early,
             games,
-        } => contest::play(
-            [first, second],
-            &games.boards(kind, seed)?,
-            seed.into(),
-            jobs,
-            |it| print!("{it}"),
-        ),
+        } => {
+            let scores = trials::compare(
+                &[first, second],
+                games.rules()?,
+                games.openings(),
+                stop_early,
+                seed,
+            )?;
+            println!("{scores}");
+            Ok(())
+        }
+        Command::Screen {
+            player,
+            changes,
+            games,
+        } => {
+            let scores = trials::screen(&player, &changes, games.rules()?, games.openings(), seed)?;
+            for (change, scores) in changes.iter().zip(scores) {
+                println!("{change}: {scores}");
+            }
+            Ok(())
+        }
         Command::Openings { kind, games } => {
             for board in games.boards(kind, seed)? {
                 println!(
@@ -214,11 +205,10 @@ fn run(
             }
             Ok(())
         }
-        Command::Knobs { limit, games } => {
-            let parameters = KnobParameters::of(games.rules()?);
+        Command::Knobs { player, games } => {
             println!(
                 "{}",
-                spsa::turn(&parameters, limit, games.rules()?, games.openings(), seed)?
+                knobs::turn(&player, games.rules()?, games.openings(), seed)?
             );
             Ok(())
         }
@@ -226,28 +216,7 @@ fn run(
             print!("{}", ratings::learn(games.get(), nodes, seed)?);
             Ok(())
         }
-        Command::Ratings { file, limit, games } => {
-            let parameters = RatingParameters::read(&file)?;
-            print!(
-                "{}",
-                spsa::turn(&parameters, limit, games.rules()?, games.openings(), seed)?
-            );
-            Ok(())
-        }
-        Command::Learn {
-            folder,
-            games,
-            nodes,
-        } => learning::learn(&folder, games.get(), nodes, seed),
-        Command::Fit { folder } => learning::fit(&folder, seed),
-        Command::Deepen {
-            start,
-            folder,
-            rounds,
-        } => {
-            let start = parameters::read_network(&start)?;
-            deepening::deepen(&start, &folder, &deepening::ROUND, rounds.get(), seed)
-        }
+        Command::Learn(schedule) => learning::learn::<five::model::Weights>(&schedule, seed),
         Command::Dfpn { steps, nodes } => {
             let (limits, dice) = (Limits::nodes(nodes), &mut openings::dice_for(seed, 0));
             let weights = dfpn::turn(Weights::TUNED, steps, limits, dice)?;

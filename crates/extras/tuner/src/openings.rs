@@ -1,10 +1,11 @@
 //! Random openings, which keep two programs from playing one game over and over.
 //!
-//! A match starts from three marks, and tuning never does. So no opening of a
-//! match played any part in tuning.
+//! A match against another program starts from three marks, and tuning never does. So no
+//! opening of such a match played any part in tuning.
 
 use board::{Board, Rules};
-use engine::Dice;
+use engine::tuning::{self, Heuristic};
+use engine::{Dice, Limits};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use square::Place;
@@ -13,6 +14,11 @@ use square::Place;
 const PATCH: usize = 5;
 const MATCH_MARKS: usize = 3;
 const TUNING_MARKS: [usize; 5] = [2, 4, 4, 5, 6];
+/// An opening with a greater lead than this, after a search of so many
+/// positions, would mostly be won by the same side whoever played it.
+const LOPSIDED: (i16, u64) = (400, 600);
+/// On some boards every opening is lopsided.
+const MAX_OPENINGS_TRIED: usize = 20;
 
 /// The dice of one game in a series. They depend on no other game, so the
 /// series is the same on any number of threads.
@@ -48,23 +54,30 @@ pub fn at_random(rules: Rules, moves: usize, dice: &mut Dice) -> Board {
     scattered(rules, &|_| true, moves, dice)
 }
 
-/// Any other number of marks, near an edge half of the time.
+/// Any other number of marks. They are scattered half of the time, and else in a patch.
 pub fn for_tuning(rules: Rules, dice: &mut Dice) -> Board {
-    let corner = match dice.random() {
-        true => near_an_edge(rules, dice),
-        false => anywhere(rules, dice),
-    };
     let marks = TUNING_MARKS.choose(dice).copied().unwrap_or_default();
+    let corner = match dice.random_range(0..4) {
+        0 => near_an_edge(rules, dice),
+        1 => anywhere(rules, dice),
+        _ => return scattered(rules, &band_of(rules), marks, dice),
+    };
     scattered(rules, &patch_at(corner), marks, dice)
 }
 
-/// As many marks as for tuning, and a third of the time scattered.
-pub fn of_both_kinds(rules: Rules, dice: &mut Dice) -> Board {
-    if !dice.random_ratio(1, 3) {
-        return for_tuning(rules, dice);
+/// One of those that either side could win.
+pub fn level(rules: Rules, dice: &mut Dice) -> Board {
+    let mut opening = for_tuning(rules, dice);
+    for _ in 1..MAX_OPENINGS_TRIED {
+        let (search, limits) = (&mut Heuristic::default(), Limits::nodes(LOPSIDED.1));
+        if tuning::opinion(search, &opening, limits, dice)
+            .is_some_and(|it| it.lead.abs() < LOPSIDED.0)
+        {
+            break;
+        }
+        opening = for_tuning(rules, dice);
     }
-    let marks = TUNING_MARKS.choose(dice).copied().unwrap_or_default();
-    scattered(rules, &band_of(rules), marks, dice)
+    opening
 }
 
 /// The furthest that a patch's top left corner can be.

@@ -19,9 +19,9 @@ mod tests {
     #[test]
     fn a_file_saved_on_windows_reads_the_same() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        for bytes in [&b"\xef\xbb\xbfTempo"[..], b"\xff\xfeT\0e\0m\0p\0o\0"] {
+        for bytes in [&b"\xef\xbb\xbfrenju"[..], b"\xff\xfer\0e\0n\0j\0u\0"] {
             fs::write(&file, bytes).unwrap();
-            assert_eq!(read(file.path()).unwrap(), "Tempo");
+            assert_eq!(read(file.path()).unwrap(), "renju");
         }
     }
 }

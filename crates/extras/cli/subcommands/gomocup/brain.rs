@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Instant;
 
 use board::Board;
-use engine::{Dice, Preference};
+use engine::{Adviser, Dice, Preference};
 use square::Place;
 use variants::Known;
 
@@ -62,6 +62,7 @@ pub(super) struct Brain {
     limits: Limits,
     rule: u64,
     dice: Dice,
+    adviser: Adviser,
 }
 
 impl Brain {
@@ -72,6 +73,7 @@ impl Brain {
             limits: Limits::default(),
             rule: 0,
             dice,
+            adviser: Adviser::default(),
         }
     }
 
@@ -151,12 +153,18 @@ impl Brain {
     fn start(&mut self, stones: Stones) -> Reply {
         self.stones = Some(stones);
         self.limits.start_match();
+        self.adviser = Adviser::default();
         Reply::Ok
     }
 
     /// Makes a move on `stones`, which then become the position.
     fn move_on(&mut self, mut stones: Stones) -> Result<Reply, Refusal> {
-        let best = self.think(&stones, engine::advise)?.best;
+        let mut adviser = std::mem::take(&mut self.adviser);
+        let advice = self.think(&stones, |board, limits, dice| {
+            adviser.advise(board, limits, dice)
+        });
+        self.adviser = adviser;
+        let best = advice?.best;
         stones.put(best, Side::Brain)?;
         self.stones = Some(stones);
         Ok(Reply::Moves(vec![best]))
@@ -192,7 +200,7 @@ impl Brain {
     fn think<T>(
         &mut self,
         stones: &Stones,
-        search: fn(&Board, engine::Limits, &mut Dice) -> Option<T>,
+        search: impl FnOnce(&Board, engine::Limits, &mut Dice) -> Option<T>,
     ) -> Result<T, Refusal> {
         let asked = Instant::now();
         let board = stones.to_board(match self.rule {

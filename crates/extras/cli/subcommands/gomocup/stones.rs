@@ -105,15 +105,6 @@ impl Stones {
             }
         };
 
-        // Stones that came in the order of play are played, for the search looks first near the latest.
-        let mut played = Board::new(rules);
-        let is_due = |board: &Board, side| board.turn() == mark(side) && board.outcome().is_none();
-        let plays =
-            |&(place, side): &(Place, Side)| is_due(&played, side) && played.play(place).is_ok();
-        if self.stones.iter().all(plays) && is_due(&played, Side::Brain) {
-            return Ok(played);
-        }
-        drop(played);
         let marks = self.stones.iter().map(|&(place, side)| (place, mark(side)));
         // `put` has checked each stone, so a refusal means that both sides have five.
         match Board::set_up(rules, marks.collect(), mark(Side::Brain)) {

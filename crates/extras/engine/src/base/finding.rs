@@ -3,6 +3,7 @@
 use square::Place;
 
 use super::estimate::Estimate;
+use super::score::Score;
 use super::value::Value;
 
 /// The move that a search settled on.
@@ -38,6 +39,15 @@ impl Finding {
             estimate,
             plies: None,
             line: Vec::new(),
+        }
+    }
+
+    /// What an alpha-beta search found, in which a `clear_lead` of points is clearly ahead.
+    pub(crate) fn scored(best: Place, score: Score, clear_lead: f64) -> Finding {
+        Finding {
+            value: score.proved(),
+            plies: score.plies(),
+            ..Finding::guessed(best, score.to_estimate(clear_lead))
         }
     }
 }

@@ -299,7 +299,7 @@ impl Meter {
         self.until_next_look = 0;
     }
 
-    pub(super) fn threads(&self) -> usize {
+    pub(crate) fn threads(&self) -> usize {
         self.threads.get()
     }
 

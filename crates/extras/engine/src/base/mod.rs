@@ -7,6 +7,7 @@
 //! | `search`, `root`, `survey`, `finding` | What a search is asked, about what, and its answer |
 //! | `terms`, `overline`, `cell`, `marks` | Rules, squares and marks, as searches read them |
 //! | `table`, `zobrist` | Remembering positions |
+//! | `score`, `searched` | What alpha-beta counts in, and remembers |
 //! | `threads` | Running a search on several, and all that they share |
 //! | `ultimate` | The rules of Ultimate, on bits |
 //! | `vectors` | The loops that need vector instructions |
@@ -23,7 +24,9 @@ mod marks;
 mod overline;
 mod reason;
 mod root;
+mod score;
 mod search;
+mod searched;
 pub(crate) mod sort;
 mod stop;
 mod survey;
@@ -49,7 +52,10 @@ pub(crate) use self::overline::Overline;
 pub use self::reason::Reason;
 pub(crate) use self::reason::threats_after;
 pub(crate) use self::root::{Root, pay_for};
+pub use self::score::Score;
+pub(crate) use self::score::Window;
 pub(crate) use self::search::Search;
+pub(crate) use self::searched::{Bound, Searched};
 pub use self::stop::Stop;
 pub use self::survey::Survey;
 pub(crate) use self::table::Table;

@@ -28,7 +28,7 @@ pub(super) enum Team {
     /// Exact and renju for two: threats, the heuristic, and the general prover near the end.
     Exact(Box<Exact>),
     /// Standard rules or exact for more, under which nothing is proved.
-    Multiplayer(Heuristic),
+    Multiplayer(Box<Heuristic>),
     Gravity(Box<dyn Search>),
     /// Vanishing for two: the general search, and a retrograde analysis.
     Vanishing(Box<Vanishing>),
@@ -46,7 +46,7 @@ impl Team {
         } else if Exact::is_sound_for(rules) {
             Team::Exact(Box::default())
         } else if Heuristic::is_sound_for(rules) {
-            Team::Multiplayer(Heuristic)
+            Team::Multiplayer(Box::default())
         } else if let Some(search) = gravity::search_for(rules) {
             Team::Gravity(search)
         } else if let Some(analysis) = Retrograde::for_rules(rules) {
@@ -71,12 +71,21 @@ impl Team {
         match self {
             Team::Standard(standard) => standard.as_mut(),
             Team::Exact(exact) => exact.as_mut(),
-            Team::Multiplayer(heuristic) => heuristic,
+            Team::Multiplayer(heuristic) => heuristic.as_mut(),
             Team::Gravity(gravity) => gravity.as_mut(),
             Team::Vanishing(vanishing) => vanishing.as_mut(),
             Team::Ultimate(ultimate) => ultimate.as_mut(),
             Team::General(general) => general,
             Team::Fallback(fallback) => fallback,
+        }
+    }
+
+    /// Puts `other` in the place of its heuristic for two seats, if it has one.
+    pub(super) fn swap_heuristic(&mut self, other: &mut Heuristic) {
+        match self {
+            Team::Standard(standard) => std::mem::swap(&mut standard.heuristic, other),
+            Team::Exact(exact) => std::mem::swap(&mut exact.heuristic, other),
+            _ => {}
         }
     }
 

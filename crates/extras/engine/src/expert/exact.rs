@@ -17,6 +17,7 @@ use crate::searches::standard::threats::ThreatProver;
 pub(super) struct Exact {
     general: ShapeProver,
     threats: Threats,
+    pub(super) heuristic: Heuristic,
 }
 
 impl Exact {
@@ -69,7 +70,7 @@ impl Search for Exact {
             // The other tables are still held while the heuristic fills its own.
             let general = plan::general_memory_beside_threats(meter.memory());
             meter.set_aside(general + self.threats.bytes());
-            Heuristic.guess(root, meter, dice)
+            self.heuristic.guess(root, meter, dice)
         })
     }
 

@@ -28,5 +28,5 @@ pub use self::eye::Eye;
 pub use self::line::likely_line;
 pub use self::opening::{Preference, better_side, even_opening};
 pub(crate) use self::oracle::{MEMORY, Oracle};
-pub use self::questions::{advise, prove};
+pub use self::questions::{Adviser, advise, prove};
 pub(crate) use self::steps::{Expert, advice};

@@ -5,16 +5,38 @@ use board::Board;
 use super::plan;
 use super::steps::{Expert, advice};
 use crate::base::{Advice, Dice, Limits, Meter, Root, Value, any_dice};
+use crate::searches::standard::heuristic::Heuristic;
 
 /// The best move that is found within `limits`; `None` if play has ended.
 ///
 /// It answers at once when the move is forced, and as soon as it has proved
 /// that no move is better. `dice` chooses among equal moves.
 pub fn advise(board: &Board, limits: Limits, dice: &mut Dice) -> Option<Advice> {
-    let meter = &mut Meter::start(limits);
-    let root = Root::of(board)?;
-    let finding = Expert::of(board).play(&root, meter, dice)?;
-    Some(advice(&root, &finding))
+    Adviser::default().advise(board, limits, dice)
+}
+
+/// Gives advice through a game. On a big board it keeps what it found on earlier moves, in
+/// up to 16 MiB a thread. So it plays better than [`advise`], and its moves
+/// depend on what it was asked before. A clone starts afresh.
+#[derive(Debug, Default)]
+pub struct Adviser(Heuristic);
+
+impl Adviser {
+    /// As [`advise`] does. Any board may follow any other.
+    pub fn advise(&mut self, board: &Board, limits: Limits, dice: &mut Dice) -> Option<Advice> {
+        let meter = &mut Meter::start(limits);
+        let (root, mut expert) = (Root::of(board)?, Expert::of(board));
+        expert.team.swap_heuristic(&mut self.0);
+        let finding = expert.play(&root, meter, dice);
+        expert.team.swap_heuristic(&mut self.0);
+        Some(advice(&root, &finding?))
+    }
+}
+
+impl Clone for Adviser {
+    fn clone(&self) -> Adviser {
+        Adviser::default()
+    }
 }
 
 /// The value of `board` for the side to move, if `limits` are enough to prove

@@ -29,6 +29,7 @@ pub(super) struct Standard {
     /// The moves of the position that was last asked about, and its prover.
     prepared: Option<(Vec<Place>, Prover)>,
     threats: Threats,
+    pub(super) heuristic: Heuristic,
 }
 
 impl Standard {
@@ -111,7 +112,7 @@ impl Search for Standard {
                 meter.set_aside(plan::solver_memory(meter.memory()));
             }
             meter.set_aside(self.threats.bytes());
-            Heuristic.guess(root, meter, dice)
+            self.heuristic.guess(root, meter, dice)
         })
     }
 

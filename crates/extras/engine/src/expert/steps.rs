@@ -17,7 +17,7 @@ pub(crate) fn advice(root: &Root, finding: &Finding) -> Advice {
 
 /// The searches for one game, and the order in which they are asked things.
 pub(crate) struct Expert {
-    team: Team,
+    pub(super) team: Team,
 }
 
 impl Expert {

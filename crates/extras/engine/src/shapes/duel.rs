@@ -7,10 +7,10 @@
 
 use super::position::Position;
 use super::prospects::Prospects;
-use super::score::Evaluation;
+use super::rating::TEMPO;
 use super::shape::Shape;
 use super::threat::Threat;
-use crate::base::{Cell, Overline};
+use crate::base::{Cell, Overline, Score};
 
 /// A position with two seats.
 pub(crate) type Duel = Position<2>;
@@ -27,28 +27,27 @@ pub(crate) enum Choice {
 }
 
 impl Duel {
-    pub(crate) fn mover(&self) -> &Prospects {
+    pub(crate) fn mover(&self) -> Prospects<'_> {
         self.prospects(0)
     }
 
-    pub(crate) fn rival(&self) -> &Prospects {
+    pub(crate) fn rival(&self) -> Prospects<'_> {
         self.prospects(1)
     }
 
     /// The result, where the threats on the board already decide it.
-    pub(crate) fn static_result(&self) -> Option<Evaluation> {
+    pub(crate) fn static_result(&self) -> Option<Score> {
         let (mover, rival) = (self.mover(), self.rival());
-        let win_after = |moves| Evaluation::win(self.ply() + moves);
         if mover.has(Threat::Win) {
-            Some(win_after(1))
+            Some(Score::win(1))
         } else if rival.has(Threat::Win) {
-            self.cannot_block().then(|| -win_after(2))
+            self.cannot_block().then(|| -Score::win(2))
         } else if self.own_fork().is_some() {
-            Some(win_after(3))
+            Some(Score::win(3))
         } else if self.wins_by_double_three() {
-            Some(win_after(5))
+            Some(Score::win(5))
         } else {
-            (self.free_count() == 0).then_some(Evaluation::EVEN)
+            (self.free_count() == 0).then_some(Score::EVEN)
         }
     }
 
@@ -91,7 +90,7 @@ impl Duel {
 
     /// By how many points the side to move seems to be ahead.
     pub(crate) fn lead(&self) -> i32 {
-        self.mover().tempo() + self.mover().totals().on_turn - self.rival().totals().waiting
+        TEMPO + self.mover().totals().on_turn - self.rival().totals().waiting
     }
 
     pub(crate) fn choice(&self) -> Choice {

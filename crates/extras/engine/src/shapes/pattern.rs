@@ -98,7 +98,7 @@ pub(super) struct Patterns {
     /// One for each square of a whole stretch.
     digits: Vec<Digit>,
     /// Empty for long lines.
-    shapes: &'static [Shape],
+    pub(super) shapes: &'static [Shape],
 }
 
 impl Patterns {
@@ -144,11 +144,6 @@ impl Patterns {
             None if pattern + 1 + Shape::MAX_MISSING < self.goal.length => Shape::Nothing,
             None => read(self.goal),
         }
-    }
-
-    /// The shape of every pattern, if the line is short enough to have such a table.
-    pub(super) fn table(&self) -> Option<&'static [Shape]> {
-        (!self.shapes.is_empty()).then_some(self.shapes)
     }
 }
 

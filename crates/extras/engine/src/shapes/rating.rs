@@ -1,52 +1,51 @@
 //! What the four shapes that cross at an empty square add up to.
 //!
-//! A rating is the sum of a weight for each shape and one for the threat that
-//! they make together. The weights for ordering moves are estimates. Those for scores
-//! are in `ratings.txt`, and are learned as `docs/engine/tuning.md` says.
+//! A rating is the sum of a weight for each shape and one for the threat that they make
+//! together. Each weight has the four parts of a [`Rating`]. The two for scores are fitted by
+//! `tuner rate`, and the two for ordering moves are estimates.
 
 use std::sync::LazyLock;
 
-use super::rating_file::{RatingsError, Weights};
 use super::shape::Shape;
 use super::shape::Star;
 use super::threat::Threat;
 
+/// What having the move is worth.
+pub(super) const TEMPO: i32 = 57;
+
 impl Threat {
-    /// What the crossing adds to its shapes, to play there and to block.
-    fn ordering_weights(self) -> [i16; 2] {
+    /// What the crossing adds to its shapes.
+    fn weights(self) -> [i16; 4] {
         match self {
-            Threat::Nothing => [0, 0],
-            Threat::Crossing => [20, 12],
-            Threat::Three => [0, 0],
-            Threat::ThreeAndTwo => [30, 20],
-            Threat::ThreeAndClosedThree => [30, 20],
-            Threat::DoubleThree => [150, 80],
-            Threat::Four => [0, 0],
-            Threat::FourAndTwo => [30, 20],
-            Threat::FourAndClosedThree => [40, 30],
-            Threat::FourAndThree => [250, 120],
-            Threat::Fork => [1000, 200],
-            Threat::Win => [4000, 2000],
+            Threat::Nothing | Threat::Three | Threat::Four => [0; 4],
+            Threat::Crossing => [13, 11, 20, 12],
+            Threat::ThreeAndTwo => [57, 17, 30, 20],
+            Threat::ThreeAndClosedThree => [40, 16, 30, 20],
+            Threat::DoubleThree => [148, 8, 150, 80],
+            Threat::FourAndTwo => [49, 36, 30, 20],
+            Threat::FourAndClosedThree => [26, 41, 40, 30],
+            Threat::FourAndThree => [-2, 101, 250, 120],
+            Threat::Fork => [0, 0, 1000, 200],
+            Threat::Win => [0, 0, 4000, 2000],
         }
     }
 }
 
 impl Shape {
-    /// What the shape is worth alone, to play there and to block.
-    fn ordering_weights(self) -> [i16; 2] {
+    /// What the shape is worth alone.
+    fn weights(self) -> [i16; 4] {
         match self {
-            Shape::Nothing => [0, 0],
-            Shape::One => [2, 1],
-            Shape::OpenOne => [4, 2],
-            Shape::Two => [10, 6],
-            Shape::OpenTwo => [25, 15],
-            Shape::WideTwo => [35, 22],
-            Shape::Three => [30, 20],
-            Shape::OpenThree => [65, 40],
-            Shape::WideThree => [90, 60],
-            Shape::Four => [50, 40],
-            Shape::OpenFour => [100, 80],
-            Shape::Five => [0, 0],
+            Shape::Nothing | Shape::Five => [0; 4],
+            Shape::One => [0, 0, 2, 1],
+            Shape::OpenOne => [0, 0, 4, 2],
+            Shape::Two => [1, 2, 10, 6],
+            Shape::OpenTwo => [4, 3, 25, 15],
+            Shape::WideTwo => [9, 5, 35, 22],
+            Shape::Three => [9, 10, 30, 20],
+            Shape::OpenThree => [36, 28, 65, 40],
+            Shape::WideThree => [44, 29, 90, 60],
+            Shape::Four => [55, 45, 50, 40],
+            Shape::OpenFour => [0, 0, 100, 80],
         }
     }
 }
@@ -66,15 +65,11 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
-    fn of(shapes: [Shape; 4], weights: &Weights) -> Rating {
+    fn of(shapes: [Shape; 4]) -> Rating {
         let threat = Threat::of(shapes);
-        let sum = |of_shape: &dyn Fn(Shape) -> [i16; 2], of_threat: [i16; 2]| {
-            let add = |sum: [i16; 2], more: [i16; 2]| [sum[0] + more[0], sum[1] + more[1]];
-            shapes.into_iter().map(of_shape).fold(of_threat, add)
-        };
-        let of_threat = weights.threats[threat as usize];
-        let [on_turn, waiting] = sum(&|shape| weights.shapes[shape as usize], of_threat);
-        let [to_play, to_block] = sum(&Shape::ordering_weights, threat.ordering_weights());
+        let add = |sum: [i16; 4], more: [i16; 4]| [0, 1, 2, 3].map(|it| sum[it] + more[it]);
+        let weights = shapes.map(Shape::weights).into_iter();
+        let [on_turn, waiting, to_play, to_block] = weights.fold(threat.weights(), add);
         Rating {
             on_turn,
             waiting,
@@ -89,30 +84,19 @@ impl Rating {
 type ByStar<T> = Box<[T; Star::INDICES]>;
 
 /// The rating of every four shapes that can cross, worked out once.
-#[derive(Debug)]
-pub struct Ratings {
-    /// What having the move is worth.
-    pub(crate) tempo: i16,
+pub(super) struct Ratings {
     ratings: ByStar<Rating>,
     /// The same threats again, packed close for a search that needs no more.
     threats: ByStar<Threat>,
 }
 
 impl Ratings {
-    /// The learned ratings.
-    pub fn built_in() -> &'static Ratings {
-        static BUILT_IN: LazyLock<Ratings> = LazyLock::new(|| {
-            Ratings::read(include_str!("ratings.txt")).expect("a test reads the same file")
-        });
-        &BUILT_IN
+    pub(super) fn all() -> &'static Ratings {
+        static ALL: LazyLock<Ratings> = LazyLock::new(Ratings::tabulate);
+        &ALL
     }
 
-    /// Reads a text that is laid out as `ratings.txt` is.
-    pub fn read(text: &str) -> Result<Ratings, RatingsError> {
-        Ok(Ratings::weighted_by(&Weights::read(text)?))
-    }
-
-    fn weighted_by(weights: &Weights) -> Ratings {
+    fn tabulate() -> Ratings {
         let mut stars = vec![Star::default()];
         for axis in 0..4 {
             let variants = |star: &Star| Shape::ALL.map(|shape| star.with(axis, shape));
@@ -120,14 +104,10 @@ impl Ratings {
         }
         let (mut ratings, mut threats) = (by_star(), by_star());
         for star in stars {
-            let rating = Rating::of([0, 1, 2, 3].map(|axis| star.shape(axis)), weights);
+            let rating = Rating::of([0, 1, 2, 3].map(|axis| star.shape(axis)));
             (ratings[star.index()], threats[star.index()]) = (rating, rating.threat);
         }
-        Ratings {
-            tempo: weights.tempo,
-            ratings,
-            threats,
-        }
+        Ratings { ratings, threats }
     }
 
     #[inline]

@@ -5,10 +5,9 @@
 //! four too, which must then be blocked with a four: a win found here is proved.
 
 use super::duel::{Choice, Duel};
-use super::score::Evaluation;
 use super::shape::Shape;
 use super::threat::Threat;
-use crate::base::{Cell, Meter, Spent, sort};
+use crate::base::{Cell, Meter, Score, Spent, sort};
 
 /// The most fours in one sequence.
 const MAX_FOURS: usize = 12;
@@ -29,7 +28,7 @@ pub(crate) enum Fours {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attack {
     pub(crate) first: Cell,
-    pub(crate) score: Evaluation,
+    pub(crate) score: Score,
 }
 
 impl Duel {
@@ -77,16 +76,16 @@ impl Duel {
         Ok(None)
     }
 
-    /// The attacker's score, if the defender must block and still loses.
+    /// The score of the attacker's last move, if the defender must block and still loses.
     fn defend(
         &mut self,
         fours: usize,
         last: Option<Cell>,
         which: Fours,
         meter: &mut Meter,
-    ) -> Result<Option<Evaluation>, Spent> {
+    ) -> Result<Option<Score>, Spent> {
         if let Some(score) = self.static_result() {
-            return Ok(score.is_loss().then_some(-score));
+            return Ok(score.is_loss().then_some(score.for_last_mover()));
         }
         let Choice::Block(block) = self.choice() else {
             return Ok(None);
@@ -100,7 +99,7 @@ impl Duel {
                 .map(|won| Some(won?.score)),
         };
         self.take_back();
-        score
+        Ok(score?.map(|it| it.for_last_mover().for_last_mover()))
     }
 
     /// The fours that build on `last`, or all of them, most promising first.

@@ -8,25 +8,21 @@ pub mod ultimate;
 use board::{Board, Rules, Size};
 use square::Place;
 
-use crate::base::{Cell, Dice, Limits, Meter, Root, Search, Survey, Value};
-use crate::searches::standard::heuristic;
-pub use crate::searches::standard::heuristic::Tuning;
+use crate::base::{Cell, Dice, Limits, Meter, Root, Search, Value};
 use crate::searches::standard::heuristic::judge::Judge;
 pub use crate::searches::standard::heuristic::knobs::Knobs;
 use crate::searches::standard::heuristic::network::NetworkJudge;
 pub use crate::searches::standard::heuristic::network::ORDERING_UNIT;
-use crate::searches::standard::heuristic::network::nearness::Map;
-pub use crate::searches::standard::heuristic::network::nearness::Nearness;
+pub use crate::searches::standard::heuristic::network::role::Role;
 pub use crate::searches::standard::heuristic::network::view::View;
 use crate::searches::standard::heuristic::network::view::Views;
 pub use crate::searches::standard::heuristic::network::weights::{
     FEATURE_UNIT, HIDDEN, LEAD_UNIT, MAX_FEATURE, Network, TOTAL_SCALE, WEIGHT_UNIT, WIDTH,
 };
+pub use crate::searches::standard::heuristic::{Heuristic, Tuning};
 use crate::searches::standard::solver::Solver;
 pub use crate::searches::standard::solver::weights::Weights;
 use crate::searches::{gravity, standard};
-pub use crate::shapes::rating::Ratings;
-pub use crate::shapes::rating_file::RatingsError;
 pub use crate::shapes::shape::Shape;
 pub use crate::shapes::threat::Threat;
 use crate::shapes::{Choice, Duel, Fours};
@@ -41,17 +37,20 @@ pub struct Opinion {
     pub lead: i16,
 }
 
-/// The heuristic search alone, with no prover before it. `None` if the board is full,
-/// or it is not sound for its rules.
-pub fn search(board: &Board, tuning: Tuning, limits: Limits, dice: &mut Dice) -> Option<Opinion> {
-    if !heuristic::Heuristic::is_sound_for(board.rules()) {
-        return None;
-    }
+/// What `search` makes of `board`, with no prover before it. `None` if play has ended,
+/// or it is not sound for those rules.
+pub fn opinion(
+    search: &mut Heuristic,
+    board: &Board,
+    limits: Limits,
+    dice: &mut Dice,
+) -> Option<Opinion> {
     let meter = &mut Meter::start(limits);
-    let (best, score) = heuristic::decide(board, &Survey::of(board), tuning, meter, dice)?;
+    let root = Root::of(board).filter(|_| Heuristic::is_sound_for(board.rules()))?;
+    let (best, score) = search.decide(&root, meter, dice)?;
     Some(Opinion {
         best: best.place(board.size()),
-        lead: score.points(),
+        lead: score.points() as i16,
     })
 }
 
@@ -75,16 +74,16 @@ pub type Sight = [[View; 2]; 4];
 pub struct Scene {
     size: Size,
     duel: Duel,
-    map: Map,
 }
 
 impl Scene {
     /// `None` for any other board.
     pub fn of(board: &Board) -> Option<Scene> {
         let (size, duel) = (board.size(), Duel::of(board, &mut unlimited()).ok()?);
-        let is_known = standard::is_sound_for(board.rules()) && NetworkJudge::knows(&duel);
-        let map = Map::of(duel.board());
-        (is_known && board.outcome().is_none()).then_some(Scene { size, duel, map })
+        let rules = board.rules();
+        let is_known =
+            Heuristic::is_sound_for(rules) && rules.seats() == 2 && NetworkJudge::knows(&duel);
+        (is_known && board.outcome().is_none()).then_some(Scene { size, duel })
     }
 
     /// Makes a move, which must be legal and must not win.
@@ -131,10 +130,10 @@ impl Scene {
         })
     }
 
-    /// Where `place` lies from each of the last two moves, latest first.
-    pub fn nearness(&self, place: Place) -> [Nearness; 2] {
-        let nearness = |mark| self.map.nearness(self.cell(place), mark);
-        self.duel.recent_marks().map(nearness)
+    /// The mover's role, and then its rival's.
+    pub fn roles(&self) -> [Role; 2] {
+        let (roles, turn) = (Role::by_seat(&self.duel), self.duel.turn());
+        [roles[turn], roles[1 - turn]]
     }
 
     /// The lead that `network` gives, and the ordering score of each of [`Scene::moves`].

@@ -6,9 +6,9 @@ pub use crate::base::vectors::{CLIP, WEIGHT_UNIT};
 use crate::base::{Dice, Limits, Meter};
 pub use crate::searches::ultimate::alpha_beta::{AlphaBeta, Opinion};
 pub use crate::searches::ultimate::knobs::Knobs;
+pub use crate::searches::ultimate::network::UNIT;
 pub use crate::searches::ultimate::network::features::{Feature, SYMMETRIES};
 pub use crate::searches::ultimate::network::weights::{CHANNELS, Network};
-pub use crate::searches::ultimate::score::Score;
 
 /// What `search` makes of `position`; `None` if play has ended.
 pub fn opinion(

@@ -1,89 +1,88 @@
-//! Learns the judges' numbers from nothing but the search's own games.
+//! Learns a network from nothing but the search's own games.
 //!
 //! A search judges better than the network that it asks. So a network that is
 //! fitted to the search's opinions is a better one, and makes a better search.
-//! Each round plays some games, and fits a new network to all the games so far.
 //!
 //! | file | what it knows |
 //! |---|---|
-//! | `self_play`, `record` | A game, and its line in `games.txt` |
-//! | `sample`, `dataset` | What one position teaches, and all the games |
-//! | `model`, `training` | The network, and how it is fitted |
-//! | `ratings` | The same for the ratings, and the games that they learn from |
-//! | `adam` | The step that both fits take |
-//! | this one | The rounds that make a first network, from nothing |
-//! | `deepening` | The rounds that make the engine's, from that |
+//! | this one | What a network must do, to be learned |
+//! | `record` | A game, its line of text, and the answers that it teaches |
+//! | `adam`, `trainee` | One step of fitting |
+//! | `rounds` | Playing and fitting in turn |
 
 pub mod adam;
-mod dataset;
-pub mod deepening;
-mod model;
-pub mod ratings;
-mod record;
-mod sample;
-mod self_play;
+pub mod record;
+mod rounds;
 #[cfg(test)]
 mod tests;
-mod training;
+pub mod trainee;
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
+use std::ops::Range;
 
-use anyhow::{Context, Result, ensure};
-use engine::tuning::Tuning;
+use anyhow::Result;
+use engine::{Dice, Limits};
 
-use self::dataset::Dataset;
-use crate::openings::{self, dice_for};
+use self::record::Record;
+pub use self::rounds::{Schedule, learn};
 
-const GAMES: &str = "games.txt";
-const NETWORK: &str = "weights.bin";
-const RATINGS: &str = "ratings.txt";
+/// One of the engine's networks in floating point, or one number for each of its weights.
+pub trait Model: Clone {
+    /// A position as the network sees it, with the answers that it should give.
+    type Sample: Send;
 
-/// A round doubles the games, within these bounds on how many it adds.
-const ROUND: (usize, usize) = (250, 8000);
-/// How often a fit goes over its samples between rounds, and in the end.
-const QUICK_EPOCHS: usize = 4;
-const LAST_EPOCHS: usize = 10;
+    /// How many samples make one step.
+    const BATCH: usize;
+    /// How hard the weights are pulled towards zero.
+    const DECAY: f32;
+    /// No weight is larger, so that no sum of them overflows the engine's whole numbers.
+    const MAX_WEIGHT: f32;
 
-/// Plays `games` games in rounds, and leaves them in `folder` with what they taught.
-pub fn learn(folder: &Path, games: usize, nodes: u64, seed: u32) -> Result<()> {
-    let path = folder.join(GAMES);
-    let created = fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
-    let mut file = created.with_context(|| format!("cannot start {}", path.display()))?;
-    let mut dataset = Dataset::default();
-    while dataset.games() < games {
-        let network = dataset.train(QUICK_EPOCHS, seed).into_network()?;
-        let tuning = Tuning {
-            network: Some(&network),
-            ..Tuning::default()
-        };
-        let first = dataset.games();
-        let numbers = first..games.min(first + first.clamp(ROUND.0, ROUND.1));
-        for record in self_play::series(tuning, nodes, openings::for_tuning, numbers, seed)? {
-            file.write_all(format!("{record}\n").as_bytes())?;
-            dataset.add(&record)?;
-        }
+    fn zero() -> Self;
+
+    fn random(dice: &mut Dice) -> Self;
+
+    /// The weights, in the order of the engine's file.
+    fn layers(&mut self) -> Vec<&mut [f32]>;
+
+    /// What a weight of 1 is in that file, for each weight in turn.
+    fn units() -> impl Iterator<Item = f32>;
+
+    /// The games that have these `numbers`, judged by the network in `file`.
+    fn play(file: &[u8], numbers: Range<usize>, limits: Limits, seed: u32) -> Result<Vec<Record>>;
+
+    fn samples(record: &Record) -> Result<Vec<Self::Sample>>;
+
+    /// By how much it overrates the mover's share of the points.
+    fn error(&self, sample: &Self::Sample) -> f32;
+
+    /// Adds to `slopes` the gradient of the loss on `sample`.
+    fn backward(&self, sample: &Self::Sample, slopes: &mut Self);
+
+    /// The engine's file: each weight in 16 bits, with the low byte first.
+    fn to_file(&self) -> Vec<u8> {
+        let weights = self
+            .clone()
+            .layers()
+            .concat()
+            .into_iter()
+            .zip(Self::units());
+        let whole = weights.map(|(weight, unit)| (weight * unit).round() as i16);
+        whole.flat_map(i16::to_le_bytes).collect()
     }
-    write_learned(&dataset, folder, seed)
+
+    /// `None` if `file` has the wrong length.
+    fn from_file(file: &[u8]) -> Option<Self> {
+        let mut model = Self::zero();
+        let whole = file.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it));
+        let weights = model.layers().into_iter().flatten();
+        for (weight, (whole, unit)) in weights.zip(whole.zip(Self::units())) {
+            *weight = f32::from(whole) / unit;
+        }
+        (model.to_file() == file).then_some(model)
+    }
 }
 
-/// Does the last step of [`learn`] again, on the games that it left.
-pub fn fit(folder: &Path, seed: u32) -> Result<()> {
-    let mut dataset = Dataset::default();
-    dataset.add_file(&folder.join(GAMES))?;
-    write_learned(&dataset, folder, seed)
-}
-
-fn write_learned(dataset: &Dataset, folder: &Path, seed: u32) -> Result<()> {
-    let samples = dataset.samples();
-    ensure!(!samples.is_empty(), "no move of these games was searched");
-    let network = dataset.train(LAST_EPOCHS, seed);
-    write(&folder.join(NETWORK), &network.into_file())?;
-    let ratings = ratings::fit(samples, &mut dice_for(seed, dataset.games()));
-    write(&folder.join(RATINGS), ratings.to_string().as_bytes())
-}
-
-fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
+/// The share of the points that odds of e to the `lead` bring.
+pub fn logistic(lead: f32) -> f32 {
+    1.0 / (1.0 + (-lead).exp())
 }

@@ -4,25 +4,23 @@
 //! |---|---|
 //! | `entrant` | The players of a match |
 //! | `knobs` | Turning the numbers of the search |
-//! | `learning`, `record`, `model` | Self-play, its games, and the network that is fitted to them |
+//! | `self_play`, `model` | Its own games, and the network that is fitted to them |
 
 mod entrant;
 mod knobs;
-mod learning;
-mod model;
-mod record;
+pub mod model;
+mod self_play;
 #[cfg(test)]
 mod tests;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
 use variants::{Known, RulesExt};
 
 use self::entrant::Entrant;
-use self::learning::Schedule;
+use crate::learning::{self, Schedule};
 use crate::{contest, openings};
 
 /// The bytes that one search may take.
@@ -55,13 +53,8 @@ pub enum Command {
         #[arg(long, default_value_t = 2000)]
         games: usize,
     },
-    /// Learns a network from nothing, by self-play.
-    Learn {
-        /// Where the games and weights.bin go.
-        folder: PathBuf,
-        #[command(flatten)]
-        schedule: Schedule,
-    },
+    /// Learns its network, by self-play.
+    Learn(Schedule),
 }
 
 pub fn run(command: Command, seed: u32, jobs: NonZeroUsize) -> Result<()> {
@@ -88,6 +81,6 @@ pub fn run(command: Command, seed: u32, jobs: NonZeroUsize) -> Result<()> {
             println!("{}", knobs::turn(player, games.div_ceil(2), seed)?);
             Ok(())
         }
-        Command::Learn { folder, schedule } => learning::learn(&folder, schedule, seed),
+        Command::Learn(schedule) => learning::learn::<model::Weights>(&schedule, seed),
     }
 }

@@ -1,65 +1,119 @@
 //! The network in floating point, where it can be trained.
 
-use engine::Dice;
-use engine::tuning::ultimate::{CHANNELS, CLIP, Feature, Position, SYMMETRIES, WEIGHT_UNIT};
+use std::ops::Range;
+
+use anyhow::{Context, Result, ensure};
+use board::Board;
+use engine::tuning::ultimate::{
+    CHANNELS, CLIP, Feature, Move, Network, Position, SYMMETRIES, UNIT, WEIGHT_UNIT,
+};
+use engine::{Dice, Limits};
 use rand::RngExt;
 
-use super::record::{Sample, share};
+use super::self_play;
+use crate::learning::record::Record;
+use crate::learning::{Model, logistic};
 
-/// No input weight is larger, so that no sum of them overflows the engine's 16 bits.
-const MAX_INPUT: f32 = 1.0;
+const TD_LAMBDA: f32 = 0.7;
+
+/// A position, and the share of the points that its mover should expect.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    pub position: Position,
+    pub target: f32,
+}
 
 type Channels = [f32; CHANNELS];
 type Layer = [Channels; SYMMETRIES];
 
 /// A weight, or a slope, for each channel of each feature.
 #[derive(Clone)]
-pub struct Model {
+pub struct Weights {
     features: Vec<Channels>,
 }
 
-impl Model {
-    pub fn zero() -> Model {
-        Model {
+impl Model for Weights {
+    type Sample = Sample;
+
+    const BATCH: usize = 2048;
+    const DECAY: f32 = 0.02;
+    const MAX_WEIGHT: f32 = 1.0;
+
+    fn zero() -> Weights {
+        Weights {
             features: vec![[0.0; CHANNELS]; Feature::COUNT],
         }
     }
 
-    pub fn random(dice: &mut Dice) -> Model {
-        let mut model = Model::zero();
-        model
-            .weights()
-            .fill_with(|| dice.random_range(-0.05..0.055));
+    fn random(dice: &mut Dice) -> Weights {
+        let mut model = Weights::zero();
+        model.layers()[0].fill_with(|| dice.random_range(-0.05..0.055));
         model
     }
 
-    pub fn weights(&mut self) -> &mut [f32] {
-        self.features.as_flattened_mut()
+    fn layers(&mut self) -> Vec<&mut [f32]> {
+        vec![self.features.as_flattened_mut()]
     }
 
-    /// Brings every weight within what the engine's whole numbers can hold.
-    pub fn clip(&mut self) {
-        for weight in self.weights() {
-            *weight = weight.clamp(-MAX_INPUT, MAX_INPUT);
+    fn units() -> impl Iterator<Item = f32> {
+        let unit = |it: Feature| if it.is_output() { WEIGHT_UNIT } else { CLIP };
+        Feature::all().flat_map(move |feature| [f32::from(unit(feature)); CHANNELS])
+    }
+
+    fn play(file: &[u8], numbers: Range<usize>, limits: Limits, seed: u32) -> Result<Vec<Record>> {
+        let network = Network::from_bytes(file).context("the engine's features differ")?;
+        self_play::series(&network, numbers, limits, seed)
+    }
+
+    fn samples(record: &Record) -> Result<Vec<Sample>> {
+        let (mut position, mut samples) = (Position::of(&Board::new(record.rules()?)), Vec::new());
+        for (turn, target) in record
+            .turns
+            .iter()
+            .zip(record.targets(UNIT as f32, TD_LAMBDA))
+        {
+            let made =
+                Move::at(turn.played).filter(|&it| position.moves().any(|legal| legal == it));
+            ensure!(position.value().is_none(), "the game goes on after its end");
+            samples.push(Sample { position, target });
+            position =
+                position.after(made.with_context(|| format!("{} is not allowed", turn.played))?);
+        }
+        // The committed network was fitted to them in this order.
+        samples.reverse();
+        Ok(samples)
+    }
+
+    fn error(&self, sample: &Sample) -> f32 {
+        logistic(self.lead(&sample.position)) - sample.target
+    }
+
+    fn backward(&self, sample: &Sample, slopes: &mut Weights) {
+        let (inputs, output) = (inputs(&sample.position), Feature::output(&sample.position));
+        let (hidden, weights) = (self.hidden(&inputs), self.weights_of(output));
+        let error = logistic(lead(&hidden, &weights)) - sample.target;
+        for (symmetry, image) in output.images().into_iter().enumerate() {
+            let (hidden, weights) = (&hidden[symmetry], &weights[symmetry]);
+            add(
+                &mut slopes.features[image.index()],
+                &hidden.map(|it| error * it * it),
+            );
+            let back = std::array::from_fn(|channel| {
+                let unclipped = if hidden[channel] < 1.0 {
+                    hidden[channel]
+                } else {
+                    0.0
+                };
+                2.0 * error * weights[channel] * unclipped
+            });
+            for images in &inputs {
+                add(&mut slopes.features[images[symmetry].index()], &back);
+            }
         }
     }
+}
 
-    /// Moves every weight `part` of the way to that of `other`.
-    pub fn approach(&mut self, other: &Model, part: f32) {
-        for (own, other) in self.weights().iter_mut().zip(other.features.as_flattened()) {
-            *own += part * (other - *own);
-        }
-    }
-
-    /// The file that the engine reads.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let whole = |feature: Feature| {
-            let weights = self.features[feature.index()];
-            weights.map(|weight| ((weight * unit(feature)).round() as i16).to_le_bytes())
-        };
-        Feature::all().flat_map(whole).flatten().collect()
-    }
-
+impl Weights {
     fn weights_of(&self, feature: Feature) -> Layer {
         feature.images().map(|image| self.features[image.index()])
     }
@@ -82,41 +136,6 @@ impl Model {
             &self.weights_of(Feature::output(position)),
         )
     }
-
-    /// Adds the slopes of the cross-entropy of `sample` to `slopes`, and returns the error.
-    pub fn backward(&self, sample: &Sample, slopes: &mut Model) -> f32 {
-        let (inputs, output) = (inputs(&sample.position), Feature::output(&sample.position));
-        let (hidden, weights) = (self.hidden(&inputs), self.weights_of(output));
-        let error = share(lead(&hidden, &weights)) - sample.target;
-        for (symmetry, image) in output.images().into_iter().enumerate() {
-            let (hidden, weights) = (&hidden[symmetry], &weights[symmetry]);
-            add(
-                &mut slopes.features[image.index()],
-                &hidden.map(|it| error * it * it),
-            );
-            let back = std::array::from_fn(|channel| {
-                let unclipped = if hidden[channel] < 1.0 {
-                    hidden[channel]
-                } else {
-                    0.0
-                };
-                2.0 * error * weights[channel] * unclipped
-            });
-            for images in &inputs {
-                add(&mut slopes.features[images[symmetry].index()], &back);
-            }
-        }
-        error
-    }
-}
-
-/// What a weight of 1 is in the engine's file.
-fn unit(feature: Feature) -> f32 {
-    f32::from(if feature.is_output() {
-        WEIGHT_UNIT
-    } else {
-        CLIP
-    })
 }
 
 fn inputs(position: &Position) -> Vec<[Feature; SYMMETRIES]> {

@@ -1,29 +1,33 @@
-use std::fs;
-
+use board::Board;
 use engine::Limits;
-use engine::tuning::ultimate::{self, AlphaBeta, Knobs, Network, Score};
+use engine::tuning::ultimate::{self, AlphaBeta, Knobs, Network, Position, UNIT};
 use variants::Known;
 
 use super::entrant::Entrant;
-use super::learning::{Schedule, learn};
-use super::model::Model;
-use super::record::{Record, Sample, share, start};
+use super::model::{Sample, Weights};
 use super::{MEMORY, knobs};
 use crate::contest;
+use crate::learning::{Model, logistic};
 use crate::openings::{at_random, dice_for};
+
+fn start(variant: Known) -> Position {
+    Position::of(&Board::new(variant.usual_rules()))
+}
 
 #[test]
 fn the_engine_scores_a_move_as_the_model_that_it_was_given_does() {
     let dice = &mut dice_for(1, 0);
-    let mut model = Model::random(dice);
-    model.weights().iter_mut().for_each(|weight| *weight *= 3.0);
-    let network = Network::from_bytes(&model.to_bytes()).unwrap();
+    let mut model = Weights::random(dice);
+    model.layers()[0]
+        .iter_mut()
+        .for_each(|weight| *weight *= 3.0);
+    let network = Network::from_bytes(&model.to_file()).unwrap();
     let mut search = AlphaBeta::new(&network, Knobs::TUNED, MEMORY);
-    let (mut position, mut largest) = (start(Known::UltimateMajority).unwrap(), 0.0_f32);
+    let (mut position, mut largest) = (start(Known::UltimateMajority), 0.0_f32);
     for _ in 0..25 {
         let opinion = ultimate::opinion(&mut search, &position, Limits::nodes(0), dice).unwrap();
         position = position.after(opinion.best);
-        let lead = opinion.score.points() as f32 / Score::UNIT as f32;
+        let lead = opinion.score.points() as f32 / UNIT as f32;
         assert!((lead + model.lead(&position)).abs() < 0.08, "{lead}");
         largest = largest.max(lead.abs());
     }
@@ -32,23 +36,23 @@ fn the_engine_scores_a_move_as_the_model_that_it_was_given_does() {
 
 #[test]
 fn a_slope_is_how_the_loss_changes_with_its_weight() {
-    let mut model = Model::random(&mut dice_for(1, 0));
-    let (position, target) = (start(Known::Ultimate).unwrap(), 0.9);
+    let mut model = Weights::random(&mut dice_for(1, 0));
+    let (position, target) = (start(Known::Ultimate), 0.9);
     let position = position.after(position.moves().nth(5).unwrap());
-    let mut slopes = Model::zero();
+    let mut slopes = Weights::zero();
     model.backward(&Sample { position, target }, &mut slopes);
     let steep = slopes
-        .weights()
-        .iter()
-        .copied()
+        .layers()
+        .concat()
+        .into_iter()
         .enumerate()
         .filter(|(_, it)| it.abs() > 0.005);
     let steep: Vec<(usize, f32)> = steep.step_by(10).collect();
     assert!(steep.len() > 20);
     for (index, slope) in steep {
         let mut loss_after = |change: f32| {
-            model.weights()[index] += change;
-            let guess = share(model.lead(&position));
+            model.layers()[0][index] += change;
+            let guess = logistic(model.lead(&position));
             -target * guess.ln() - (1.0 - target) * (1.0 - guess).ln()
         };
         let measured = (loss_after(0.002) - loss_after(-0.004)) / 0.004;
@@ -58,31 +62,6 @@ fn a_slope_is_how_the_loss_changes_with_its_weight() {
             "{measured} against {slope}"
         );
     }
-}
-
-#[test]
-fn a_run_that_is_taken_up_again_ends_with_the_same_weights() {
-    let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let schedule = |rounds| Schedule {
-        rounds,
-        games: 8,
-        nodes: 8,
-        passes: 2,
-    };
-    let weights = |folder: &tempfile::TempDir, rounds| {
-        learn(folder.path(), schedule(rounds), 1).unwrap();
-        fs::read(folder.path().join("weights.bin")).unwrap()
-    };
-    let halfway = weights(&broken, 1);
-    assert!(weights(&broken, 2) == weights(&whole, 2) && weights(&whole, 2) != halfway);
-
-    let bytes = fs::read(whole.path().join("games-0.bin")).unwrap();
-    let (mut rest, mut again) = (bytes.as_slice(), Vec::new());
-    while !rest.is_empty() {
-        Record::read(&mut rest).unwrap().write(&mut again);
-    }
-    assert_eq!(again, bytes);
-    assert!(Record::read(&mut &bytes[..20]).is_err());
 }
 
 #[test]

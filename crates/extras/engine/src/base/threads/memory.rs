@@ -4,6 +4,7 @@ use super::super::table::{Entry, Table};
 use super::link::Link;
 
 /// For a search whose messages are the entries of its table.
+#[derive(Debug)]
 pub(crate) struct Memory<E> {
     pub(crate) table: Table<E>,
     pub(crate) link: Link<E>,

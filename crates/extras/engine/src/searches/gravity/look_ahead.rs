@@ -10,51 +10,40 @@ use super::mask::Mask;
 use super::ordering::{DEFERRED, Ordering};
 use super::position::Position;
 use super::zugzwang::{Aim, follower_achieves};
-use crate::base::{Dice, Estimate, Link, Memory, Meter, Spent, Value, sort, table};
+use crate::base::{
+    Bound, Dice, Estimate, Link, Memory, Meter, Score, Searched, Spent, Value, Window, sort, table,
+};
 
-/// A lead for the side to move. From `WON` on it is a proved win, and higher
-/// when that comes sooner.
-type Rating = i16;
-
-const WON: Rating = 20_000;
-const UNBOUNDED: Rating = Rating::MAX;
+/// A loss by zugzwang does not say how soon it comes, so it counts as the slowest.
+const SLOWEST: u8 = 128;
 
 /// A legal move, and what the look ahead thinks of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rated<M> {
     pub(super) square: M,
-    rating: Rating,
-    /// Its rating from a search one move shallower.
-    earlier: Rating,
+    score: Score,
+    /// Its score from a search one move shallower.
+    earlier: Score,
 }
 
 impl<M> Rated<M> {
     /// A win or a loss, if every line of play was followed to one.
     pub(super) fn value(&self) -> Option<Value> {
-        match self.rating {
-            WON.. => Some(Value::Win),
-            rating if rating <= -WON => Some(Value::Loss),
-            _ => None,
-        }
+        self.score.proved()
     }
 
     pub(super) fn estimate(&self) -> Estimate {
         // Whoever moved last looks better than it stands, so two depths are averaged.
-        let lead = f64::midpoint(self.rating.into(), self.earlier.into()) / f64::from(CLEAR_LEAD);
-        self.value().map_or(Estimate::of_lead(lead), Estimate::from)
+        let lead = f64::midpoint(self.score.points().into(), self.earlier.points().into());
+        self.value().map_or(
+            Estimate::of_lead(lead / f64::from(CLEAR_LEAD)),
+            Estimate::from,
+        )
     }
 }
 
-/// What a search of `depth` moves found.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry<M> {
-    key: Key<M>,
-    depth: u8,
-    lower: Rating,
-    upper: Rating,
-    /// The bit of the best move. A mirror image shares the entry, so it is a hint.
-    best: u8,
-}
+/// Its move is the bit of the best. A mirror image shares the entry, so that is a hint.
+type Entry<M> = Searched<Key<M>, u8>;
 
 impl<M: Mask> table::Entry for Entry<M> {
     type Key = Key<M>;
@@ -68,7 +57,7 @@ impl<M: Mask> table::Entry for Entry<M> {
     }
 
     fn worth(&self) -> u32 {
-        self.depth.into()
+        self.depth as u32
     }
 }
 
@@ -106,8 +95,8 @@ impl<'a, G: Grid> LookAhead<'a, G> {
     ) -> Vec<Rated<G::Mask>> {
         let unrated = |square| Rated {
             square,
-            rating: 0,
-            earlier: 0,
+            score: Score::EVEN,
+            earlier: Score::EVEN,
         };
         let mut ranking: Vec<_> = position.playable.singles().map(unrated).collect();
         ranking.shuffle(dice);
@@ -121,7 +110,7 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             // A lost game is still played out with a block.
             let blocks = |rated: &Rated<_>| position.follower_threats.meets(rated.square);
             sort::by_key(&mut ranking, |it| {
-                -2 * i32::from(it.rating) - i32::from(blocks(it))
+                -2 * it.score.points() - i32::from(blocks(it))
             });
             if ranking[0].value().is_some() {
                 break;
@@ -138,78 +127,87 @@ impl<'a, G: Grid> LookAhead<'a, G> {
         meter: &mut Meter,
     ) -> Result<Rated<G::Mask>, Spent> {
         let square = rated.square;
-        let rating = if square.meets(position.winning_moves()) {
-            WON + Rating::from(position.free_count)
+        let score = if square.meets(position.winning_moves()) {
+            Score::win(1)
         } else if !square.meets(position.safe_moves()) {
-            -WON - Rating::from(position.free_count - 1)
+            -Score::win(2)
         } else {
-            let next = position.after(self.grid, square);
-            -self.search(&next, depth, (-UNBOUNDED, UNBOUNDED), meter)?
+            self.score_of(
+                &position.after(self.grid, square),
+                depth,
+                Window::ALL,
+                meter,
+            )?
         };
         Ok(Rated {
             square,
-            rating,
-            earlier: rated.rating,
+            score,
+            earlier: rated.score,
         })
     }
 
-    /// Rates a position whose mover cannot win at once. A result outside
-    /// `alpha..beta` is only a bound.
+    /// The score of the move that has led to `next`.
+    #[inline]
+    fn score_of(
+        &mut self,
+        next: &Position<G::Mask>,
+        depth: u8,
+        window: Window,
+        meter: &mut Meter,
+    ) -> Result<Score, Spent> {
+        let reply = self.search(next, depth, window.for_next_mover(), meter)?;
+        Ok(reply.for_last_mover())
+    }
+
+    /// Rates a position whose mover cannot win at once. A result outside `window` is only a bound.
     fn search(
         &mut self,
         position: &Position<G::Mask>,
         depth: u8,
-        (alpha, beta): (Rating, Rating),
+        window: Window,
         meter: &mut Meter,
-    ) -> Result<Rating, Spent> {
+    ) -> Result<Score, Spent> {
         let (grid, moves) = (self.grid, position.safe_moves());
         if position.free_count == 0 {
-            return Ok(0);
+            return Ok(Score::EVEN);
         }
         if moves.is_empty() {
-            return Ok(-WON - Rating::from(position.free_count - 1));
+            return Ok(-Score::win(2));
         }
         // A forced move takes no depth.
         if !moves.has_several() {
-            return Ok(-self.search(
-                &position.after(grid, moves),
-                depth,
-                (-beta, -alpha),
-                meter,
-            )?);
+            return self.score_of(&position.after(grid, moves), depth, window, meter);
         }
         let is_held = follower_achieves(grid, position, Aim::Hold);
         if is_held && follower_achieves(grid, position, Aim::Win) {
-            return Ok(-WON);
+            return Ok(-Score::win(SLOWEST));
         }
         if depth == 0 {
-            let lead = lead(grid, position);
-            return Ok(if is_held { lead.min(0) } else { lead });
+            let lead = lead(grid, position).into();
+            return Ok(Score::estimate(if is_held { 0.min(lead) } else { lead }));
         }
 
         meter.spend(1)?;
         let key = Key::of(grid, position);
         let known = self.memory.get(key);
-        match known.filter(|known| known.depth >= depth) {
-            Some(known) if known.lower >= beta => return Ok(known.lower),
-            Some(known) if known.upper <= alpha => return Ok(known.upper),
-            _ => {}
+        if let Some(known) = known.filter(|known| known.answers(depth.into(), window)) {
+            return Ok(known.score);
         }
         let hint = known.map_or(G::Mask::NONE, |known| G::Mask::bit(known.best.into()));
         let before = meter.nodes_left();
         self.memory.link.enter(|| key.hash(), meter);
-        let found = self.best_move(position, hint, depth, (alpha, beta), meter);
+        let found = self.best_move(position, hint, depth, window, meter);
         self.memory.link.leave();
-        let (best, rating) = found?;
+        let (best, score) = found?;
         let entry = Entry {
             key,
-            depth,
-            lower: if rating > alpha { rating } else { -UNBOUNDED },
-            upper: if rating < beta { rating } else { UNBOUNDED },
+            depth: depth.into(),
+            score,
+            bound: Bound::of(score, window),
             best: best.index() as u8,
         };
         self.memory.put(entry, before - meter.nodes_left());
-        Ok(rating)
+        Ok(score)
     }
 
     fn best_move(
@@ -217,9 +215,9 @@ impl<'a, G: Grid> LookAhead<'a, G> {
         position: &Position<G::Mask>,
         hint: G::Mask,
         depth: u8,
-        (mut alpha, beta): (Rating, Rating),
+        window: Window,
         meter: &mut Meter,
-    ) -> Result<(G::Mask, Rating), Spent> {
+    ) -> Result<(G::Mask, Score), Spent> {
         let (grid, first) = (self.grid, self.moves.len());
         for square in position.safe_moves().singles() {
             let next = position.after(grid, square);
@@ -227,8 +225,8 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             self.moves
                 .push((if square == hint { i32::MAX } else { promise }, square));
         }
-        let (mut best, mut best_rating) = (G::Mask::NONE, -UNBOUNDED);
-        while alpha < beta
+        let (mut best, mut best_score) = (G::Mask::NONE, Score::MIN);
+        while best_score < window.beta
             && let Some(index) = (first..self.moves.len()).max_by_key(|&it| self.moves[it].0)
         {
             let (promise, square) = self.moves[index];
@@ -240,17 +238,21 @@ impl<'a, G: Grid> LookAhead<'a, G> {
             self.moves.swap_remove(index);
             let next = position.after(grid, square);
             // After the first move, a null window shows most others to be worse.
-            let narrow = if best.is_empty() { beta } else { alpha + 1 };
-            let mut rating = -self.search(&next, depth - 1, (-narrow, -alpha), meter)?;
-            if narrow <= rating && rating < beta && depth > 1 {
-                rating = -self.search(&next, depth - 1, (-beta, -alpha), meter)?;
+            let window = window.above(best_score);
+            let narrow = if best.is_empty() {
+                window
+            } else {
+                window.shut()
+            };
+            let mut score = self.score_of(&next, depth - 1, narrow, meter)?;
+            if !best.is_empty() && window.holds(score) && depth > 1 {
+                score = self.score_of(&next, depth - 1, window, meter)?;
             }
-            if rating > best_rating {
-                (best, best_rating) = (square, rating);
-                alpha = alpha.max(rating);
+            if score > best_score {
+                (best, best_score) = (square, score);
             }
         }
         self.moves.truncate(first);
-        Ok((best, best_rating))
+        Ok((best, best_score))
     }
 }

@@ -265,7 +265,7 @@ fn what_either_search_proves_late_in_a_game_is_true_and_its_move_keeps_it() {
             "\n{board:?}"
         );
         proof.iter().for_each(|proof| _ = replay(&board, proof));
-        let guess = Heuristic
+        let guess = Heuristic::default()
             .guess(&Root::of(&board).unwrap(), &mut meter(3000), dice)
             .unwrap();
         let has_choice = board.forbidden().len() < board.free_count();
@@ -315,8 +315,9 @@ fn on_a_whole_board_each_proved_line_is_a_win_by_the_referee() {
         .take(rounds(60))
     {
         let (mut board, mut prover) = (Board::new(known.usual_rules()), ThreatProver::new(MEMORY));
+        let mut heuristic = Heuristic::default();
         while let Some(root) = Root::of(&board) {
-            let guess = Heuristic.guess(&root, &mut meter(500), dice).unwrap();
+            let guess = heuristic.guess(&root, &mut meter(500), dice).unwrap();
             let proof = guess
                 .value
                 .and_then(|it| prover.refine(&board, it, &mut meter(2000)));

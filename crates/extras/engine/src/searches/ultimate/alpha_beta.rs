@@ -7,14 +7,12 @@
 
 use std::ops::ControlFlow;
 
-use super::entry::{Bound, Searched};
 use super::knobs::Knobs;
 use super::network::weights::Network;
-use super::network::{Judge, Rated};
+use super::network::{Judge, Rated, UNIT};
 use super::order::History;
-use super::score::{Score, Window};
 use crate::base::ultimate::{Move, Position};
-use crate::base::{Link, Memory, Meter, Spent};
+use crate::base::{Bound, Link, Memory, Meter, Score, Searched, Spent, Window};
 
 /// Past this many bytes, a larger table costs more in cache misses than it saves.
 const MAX_TABLE: usize = 16 << 20;
@@ -34,7 +32,7 @@ pub struct Opinion {
 pub struct AlphaBeta<'network> {
     pub(super) judge: Judge<'network>,
     pub(super) knobs: Knobs,
-    memory: Memory<Searched>,
+    memory: Memory<Searched<u64, Move>>,
     histories: [History; 2],
     /// The moves of each position on the way from the root, one list after another.
     pub(super) moves: Vec<Rated>,
@@ -51,7 +49,7 @@ impl<'network> AlphaBeta<'network> {
     pub(super) fn linked(
         network: &'network Network,
         knobs: Knobs,
-        link: Link<Searched>,
+        link: Link<Searched<u64, Move>>,
         bytes: usize,
     ) -> AlphaBeta<'network> {
         AlphaBeta {
@@ -80,7 +78,9 @@ impl<'network> AlphaBeta<'network> {
     ) -> Result<Score, Spent> {
         let key = (depth > MIN_STORED).then(|| position.key());
         let known = key.and_then(|key| self.memory.get(key));
-        if let Some(known) = known.filter(|it| !start.is_open() && it.answers(depth, start)) {
+        if let Some(known) =
+            known.filter(|it| !start.is_open() && it.answers(sixteenths(depth), start))
+        {
             return Ok(known.score);
         }
         meter.spend(1)?;
@@ -91,7 +91,7 @@ impl<'network> AlphaBeta<'network> {
             self.moves.truncate(first);
             return Ok(rated.score);
         }
-        let favourite = known.filter(|it| it.bound != Bound::AtMost);
+        let favourite = known.filter(|it| it.bound != Bound::Upper);
         self.memory.link.enter(|| key.unwrap_or_default(), meter);
         let opinion = self.try_moves(
             position,
@@ -111,7 +111,7 @@ impl<'network> AlphaBeta<'network> {
                 best,
                 score,
                 bound: Bound::of(score, start),
-                depth: Searched::sixteenths(depth),
+                depth: sixteenths(depth),
             };
             self.memory.put(searched, before - meter.nodes_left());
         }
@@ -215,7 +215,7 @@ impl<'network> AlphaBeta<'network> {
         if reduction > 0.0 && (score > window.alpha) != is_expected {
             score = look(full, window.shut())?;
         }
-        if window.alpha < score && score < window.beta {
+        if window.holds(score) {
             score = look(full, window)?;
         }
         Ok(score)
@@ -247,11 +247,11 @@ impl<'network> AlphaBeta<'network> {
     /// The rating whose surplus leaves no depth, so that no other move need be rated.
     fn enough(&self, depth: f32, window: Window) -> Score {
         let margin = (depth - 1.0).max(0.0) / self.knobs.above_beta;
-        let points = window.beta.points() + (margin * Score::UNIT as f32) as i32;
+        let points = window.beta.points() + (margin * UNIT as f32) as i32;
         if window.is_open() {
             Score::MAX
         } else {
-            Score::guess(points).max(window.beta)
+            Score::estimate(points).max(window.beta)
         }
     }
 
@@ -263,5 +263,10 @@ impl<'network> AlphaBeta<'network> {
 
 /// By how many units `score` is above `other`, if it is.
 fn lead(score: Score, other: Score) -> f32 {
-    (score.points() - other.points()).max(0) as f32 / Score::UNIT as f32
+    (score.points() - other.points()).max(0) as f32 / UNIT as f32
+}
+
+/// A depth, as the table keeps it.
+fn sixteenths(depth: f32) -> i16 {
+    (16.0 * depth) as i16
 }

@@ -3,10 +3,9 @@
 use rand::seq::SliceRandom;
 
 use super::alpha_beta::{AlphaBeta, Opinion};
-use super::network::Rated;
-use super::score::{Score, Window};
+use super::network::{Rated, UNIT};
 use crate::base::ultimate::Position;
-use crate::base::{Dice, Meter, Spent, sort};
+use crate::base::{Dice, Meter, Score, Spent, Window, sort};
 
 /// The last round has this much depth for each move that the game has left. Its
 /// reductions then hide next to nothing.
@@ -35,7 +34,7 @@ impl AlphaBeta<'_> {
             score: moves[0].score,
         };
         let (mut depth, most) = (1.0, DEPTH_PER_MOVE_LEFT * position.moves_left() as f32);
-        while opinion.score.proof().is_none() && depth < most {
+        while opinion.score.proved().is_none() && depth < most {
             depth += self.knobs.step;
             if self
                 .round(position, &mut moves, depth, &mut opinion, meter)
@@ -57,19 +56,12 @@ impl AlphaBeta<'_> {
         opinion: &mut Opinion,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
-        let mut reach = (self.knobs.window * Score::UNIT as f32) as i32 + 1;
+        let mut reach = (self.knobs.window * UNIT as f32) as i32 + 1;
         loop {
-            let around = |side: i32| Score::guess(opinion.score.points() + side * reach);
-            let start = if reach > 2 * Score::UNIT || opinion.score.proof().is_some() {
-                Window {
-                    alpha: Score::MIN,
-                    beta: Score::MAX,
-                }
+            let start = if reach > 2 * UNIT || opinion.score.proved().is_some() {
+                Window::ALL
             } else {
-                Window {
-                    alpha: around(-1),
-                    beta: around(1),
-                }
+                Window::around(opinion.score, reach)
             };
             let (mut window, mut lost) = (start, None);
             meter.spend(1)?;
@@ -83,12 +75,12 @@ impl AlphaBeta<'_> {
                 if score > window.alpha {
                     moves[..=place].rotate_right(1);
                     // A move that loses says nothing of those that are still to be tried.
-                    let is_lost = score.points() < 0 && score.proof().is_some();
+                    let is_lost = score.is_loss();
                     lost = is_lost.then_some(score);
                     *opinion = Opinion {
                         best: rated.made,
                         score: if is_lost {
-                            Score::guess(score.points())
+                            Score::estimate(score.points())
                         } else {
                             score
                         },
@@ -99,7 +91,7 @@ impl AlphaBeta<'_> {
                     break;
                 }
             }
-            if start.alpha < window.alpha && window.alpha < start.beta {
+            if start.holds(window.alpha) {
                 opinion.score = lost.unwrap_or(opinion.score);
                 return Ok(());
             }

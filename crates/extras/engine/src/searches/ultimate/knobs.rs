@@ -1,6 +1,6 @@
 //! The numbers that say how deeply each move is searched.
 
-/// Depths are in plies, and leads in units of [`Score::UNIT`](super::score::Score::UNIT).
+/// Depths are in plies, and leads in units of [`UNIT`](super::network::UNIT).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Knobs {
     /// The depth that a move loses by the square root of its place in the order.

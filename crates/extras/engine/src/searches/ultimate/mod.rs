@@ -4,17 +4,14 @@
 //! | files | job |
 //! |---|---|
 //! | `alpha_beta`, `deepening` | The search of one position, and of the root in rounds |
-//! | `knobs`, `order`, `entry` | How deeply each move is searched, in what order, and what is kept |
+//! | `knobs`, `order` | How deeply each move is searched, and in what order |
 //! | `network` | Rates the moves |
-//! | `score` | What both count in |
 
 pub(crate) mod alpha_beta;
 mod deepening;
-mod entry;
 pub(crate) mod knobs;
 pub(crate) mod network;
 mod order;
-pub(crate) mod score;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +22,9 @@ use self::knobs::Knobs;
 use self::network::weights::Network;
 use crate::base::ultimate::Position;
 use crate::base::{Dice, Finding, Meter, Workers};
+
+/// The score of a side that is clearly ahead, with odds of three to one.
+const CLEAR_LEAD: f64 = 1.1 * network::UNIT as f64;
 
 /// Finds the move that looks best. It proves many wins and losses, but never a draw.
 #[derive(Default)]
@@ -50,12 +50,6 @@ impl Guesser {
         let Opinion { best, score } = workers.guess(meter, dice, &|search, meter, dice| {
             search.choose(position, meter, dice)
         })?;
-        Some(match score.proof() {
-            Some((value, plies)) => Finding {
-                plies: Some(plies),
-                ..Finding::proved(best.place(), value)
-            },
-            None => Finding::guessed(best.place(), score.estimate()),
-        })
+        Some(Finding::scored(best.place(), score, CLEAR_LEAD))
     }
 }

@@ -1,7 +1,6 @@
 //! The order in which moves are tried: by their ratings, and a little by history.
 
-use super::network::Rated;
-use super::score::Score;
+use super::network::{Rated, UNIT};
 use crate::base::ultimate::{Move, SQUARES};
 
 /// How far each cutoff moves a history towards its limit, for each ply of depth.
@@ -23,7 +22,7 @@ impl History {
         favourite: Option<Move>,
         weight: f32,
     ) -> Rated {
-        let weight = weight * Score::UNIT as f32;
+        let weight = weight * UNIT as f32;
         let (mut next, mut most) = (0, i32::MIN);
         for (index, rated) in waiting.iter().enumerate() {
             let promise = rated.score.points() + (weight * self.0[rated.made.index()]) as i32;

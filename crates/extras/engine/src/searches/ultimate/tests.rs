@@ -11,7 +11,8 @@ use super::Guesser;
 use super::network::features::Feature;
 use super::network::weights::{Network, WIDTH};
 use super::network::{Judge, Rated};
-use super::score::Score;
+use super::network::{UNIT, at_a_glance};
+use crate::base::Score;
 use crate::base::ultimate::{Move, Position};
 use crate::base::vectors::{CLIP, Vector, WEIGHT_UNIT};
 use crate::base::{Dice, Limits, Meter, Root, Value, any_dice};
@@ -52,7 +53,7 @@ fn plain_points(position: &Position) -> f64 {
         let clipped = f64::from(sum.clamp(0, CLIP)) / f64::from(CLIP);
         clipped * clipped * f64::from(weight) / f64::from(WEIGHT_UNIT)
     };
-    hidden.0.into_iter().zip(output.0).map(term).sum::<f64>() * f64::from(Score::UNIT)
+    hidden.0.into_iter().zip(output.0).map(term).sum::<f64>() * f64::from(UNIT)
 }
 
 /// The free squares of the open small boards. No other will ever be played.
@@ -98,7 +99,7 @@ fn a_judge_with_too_little_memory_still_rates_each_move_as_the_plain_sum_does() 
         {
             let next = position.after(made);
             assert_eq!(
-                Score::at_a_glance(&next).map(Score::for_last_mover),
+                at_a_glance(&next).map(Score::for_last_mover),
                 is_exact.then_some(score)
             );
             // Each lane may lose a part in 2,000 by rounding.

@@ -72,7 +72,7 @@ impl<const SEATS: usize> Position<SEATS> {
     fn makings(&self, fouls: Fouls, cell: Cell, supposed: &[Cell]) -> [Making; 4] {
         [0, 1, 2, 3].map(|axis| {
             let added = supposed.iter().map(|&stone| self.digit(stone, cell, axis));
-            let pattern = self.prospects[fouls.black].pattern(cell, axis) + added.sum::<Pattern>();
+            let pattern = self.patterns(cell, axis)[fouls.black] + added.sum::<Pattern>();
             fouls.makings[usize::from(pattern)]
         })
     }

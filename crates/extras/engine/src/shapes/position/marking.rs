@@ -1,9 +1,9 @@
 //! How a mark, or an edge of the board, changes the squares in line with it.
 
+use super::super::chart::Neighbour;
 use super::super::flat_board::FlatBoard;
 use super::super::geometry::AxisId;
 use super::super::pattern::{Digit, Goal};
-use super::super::prospects::Neighbour;
 use super::super::shape::Shape;
 use super::super::threat::Threat;
 use super::Position;
@@ -18,14 +18,10 @@ impl<const SEATS: usize> Position<SEATS> {
             // With no marks, every seat sees the same.
             let read = |goal| read(&self.board, axis, cell, 0, goal);
             let shape = self.patterns[0][axis.index()].shape(in_the_way, read);
-            for prospects in &mut self.prospects[..seats] {
-                prospects.update(
-                    &[Neighbour { cell, axis, digit }],
-                    |it| it.in_the_way,
-                    |_, _| shape,
-                );
-                prospects.forget();
-            }
+            let neighbour = Neighbour { cell, axis, digit };
+            self.chart
+                .update(&[neighbour], (None, seats), |_, _, _| shape);
+            self.chart.forget();
         }
     }
 
@@ -38,26 +34,29 @@ impl<const SEATS: usize> Position<SEATS> {
 
         let mut room = std::mem::take(&mut self.neighbours);
         let neighbours = self.neighbours_of(marked, &mut room);
-        for (seat, prospects) in self.prospects[..seats].iter_mut().enumerate() {
-            let digit_of = |digit: Digit| digit.for_seat(seat == mover);
-            prospects.fill(marked);
-            match self.shapes[seat] {
-                Some(shapes) => prospects.update(neighbours, digit_of, |_, pattern| {
-                    shapes[usize::from(pattern)]
-                }),
-                None => prospects.update(neighbours, digit_of, |neighbour, pattern| {
-                    let Neighbour { cell, axis, .. } = neighbour;
-                    self.patterns[seat][axis.index()]
-                        .shape(pattern, |goal| read(&self.board, axis, cell, seat, goal))
-                }),
-            }
-        }
-        let is_promising = |it: &Neighbour| {
-            self.prospects[mover].shape(it.cell, it.axis.index()) >= Shape::OpenTwo
-        };
-        for neighbour in neighbours {
+        self.chart.fill(marked, seats);
+        let mut note = |cell, seat, shape| {
             self.candidates
-                .add_if(is_promising(neighbour), neighbour.cell);
+                .add_if((seat == mover) & (shape >= Shape::OpenTwo), cell);
+            shape
+        };
+        match self.shapes {
+            Some(shapes) => {
+                self.chart
+                    .update(neighbours, (Some(mover), seats), |it, seat, pattern| {
+                        note(it.cell, seat, shapes[seat][usize::from(pattern)])
+                    })
+            }
+            None => self
+                .chart
+                .update(neighbours, (Some(mover), seats), |it, seat, pattern| {
+                    let read = |goal| read(&self.board, it.axis, it.cell, seat, goal);
+                    note(
+                        it.cell,
+                        seat,
+                        self.patterns[seat][it.axis.index()].shape(pattern, read),
+                    )
+                }),
         }
         self.neighbours = room;
     }
@@ -70,7 +69,7 @@ impl<const SEATS: usize> Position<SEATS> {
         marked: Cell,
         axis: usize,
     ) -> Option<impl Iterator<Item = (Shape, Threat)>> {
-        let (mover, shapes) = (self.prospects(0), self.shapes[self.turn]?);
+        let (mover, shapes) = (self.prospects(0), self.shapes?[self.turn]);
         let stretch = self.board.axes()[axis].around(marked);
         let squares = stretch
             .cells

@@ -10,13 +10,12 @@ mod marking;
 use board::{Board, Direction};
 use square::Mark;
 
+use super::chart::{Change, Chart, Checkpoint, Neighbour};
 use super::flat_board::FlatBoard;
 use super::foul::Fouls;
 use super::geometry::{Axis, reach};
 use super::pattern::{Goal, Pattern, Patterns};
-use super::prospects::Checkpoint;
-use super::prospects::{Neighbour, Prospects};
-use super::rating::Ratings;
+use super::prospects::Prospects;
 use super::shape::Shape;
 use super::shortlist::Shortlist;
 use crate::base::{Cell, Meter, Overline, Seat, Spent, marks_by_age, zobrist};
@@ -26,7 +25,7 @@ struct Played<const SEATS: usize> {
     /// `None` for a pass.
     cell: Option<Cell>,
     candidates: usize,
-    checkpoints: [Checkpoint; SEATS],
+    checkpoint: Checkpoint<SEATS>,
 }
 
 /// The marks on a board, and what each seat could make of the empty squares.
@@ -35,10 +34,10 @@ pub(crate) struct Position<const SEATS: usize> {
     /// By seat and axis.
     patterns: [[Patterns; 4]; SEATS],
     /// By seat, the shape of every pattern, where one table serves all four axes.
-    shapes: [Option<&'static [Shape]>; SEATS],
+    shapes: Option<[&'static [Shape]; SEATS]>,
     /// Only under renju.
     fouls: Option<Fouls>,
-    prospects: [Prospects; SEATS],
+    chart: Chart<SEATS>,
     /// The squares where the marks have given somebody an open two or better.
     candidates: Shortlist,
     /// Room for the neighbours of one move.
@@ -48,22 +47,11 @@ pub(crate) struct Position<const SEATS: usize> {
     free: usize,
     hash: u64,
     played: Vec<Played<SEATS>>,
-    /// The last two marks of the board that was copied, latest first.
-    last_copied: [Option<Cell>; 2],
 }
 
 impl<const SEATS: usize> Position<SEATS> {
     /// Copies `board`. On the largest boards that alone can use up `meter`.
     pub(crate) fn of(board: &Board, meter: &mut Meter) -> Result<Self, Spent> {
-        Self::rated_by(Ratings::built_in(), board, meter)
-    }
-
-    /// The same, with any `ratings`.
-    pub(crate) fn rated_by(
-        ratings: &'static Ratings,
-        board: &Board,
-        meter: &mut Meter,
-    ) -> Result<Self, Spent> {
         let (rules, size) = (board.rules(), board.size());
         let flat = FlatBoard::empty(rules, FlatBoard::SQUARES_PER_NODE, meter)?;
         let lengths = Direction::ALL.map(|direction| rules.line_length(direction));
@@ -78,16 +66,14 @@ impl<const SEATS: usize> Position<SEATS> {
                 })
             })
         });
-        let table = |seat: usize| patterns[seat][0].table();
+        let tables = patterns.each_ref().map(|by_axis| by_axis[0].shapes);
         let longest = size.width().max(size.height());
         let mut position = Position {
-            shapes: std::array::from_fn(|seat| table(seat).filter(|_| lengths == [lengths[0]; 4])),
+            shapes: Some(tables).filter(|it| !it[0].is_empty() && lengths == [lengths[0]; 4]),
             fouls: Fouls::of(board),
             board: flat,
             patterns,
-            prospects: std::array::from_fn(|seat| {
-                Prospects::new(if seat < rules.seats() { size.area() } else { 0 }, ratings)
-            }),
+            chart: Chart::new(size.area()),
             candidates: Shortlist::new(size.area()),
             neighbours: vec![Neighbour::default(); 8 * longest],
             seats: rules.seats(),
@@ -95,23 +81,21 @@ impl<const SEATS: usize> Position<SEATS> {
             free: size.area(),
             hash: 0,
             played: Vec::new(),
-            last_copied: [None; 2],
         };
         for cell in Cell::all(size.area()) {
             // Sixteen empty squares take about as long as one move.
             meter.spend(u64::from(cell.index() % 16 == 0))?;
             position.see_edges(cell);
         }
-        position.prospects.iter_mut().for_each(Prospects::level);
+        position.chart.level();
         for (place, mark) in marks_by_age(board) {
             meter.spend(position.node_cost_of_move())?;
             position.turn = mark.seat();
             position.mark(Cell::at(place, size));
-            position.last_copied = [Some(Cell::at(place, size)), position.last_copied[0]];
-            position.prospects.iter_mut().for_each(Prospects::forget);
+            position.chart.forget();
         }
         position.turn = board.turn().seat();
-        position.prospects.iter_mut().for_each(Prospects::tidy);
+        position.chart.tidy();
         position
             .candidates
             .retain(|cell| position.board.is_free(cell));
@@ -136,13 +120,12 @@ impl<const SEATS: usize> Position<SEATS> {
     }
 
     /// The prospects of the seat that moves `turns` from now.
-    pub(crate) fn prospects(&self, turns: usize) -> &Prospects {
-        &self.prospects[self.seat_after(turns)]
-    }
-
-    /// The prospects of every seat.
-    pub(crate) fn all_prospects(&self) -> &[Prospects] {
-        &self.prospects[..self.seats()]
+    #[inline]
+    pub(crate) fn prospects(&self, turns: usize) -> Prospects<'_, SEATS> {
+        Prospects {
+            chart: &self.chart,
+            seat: self.seat_after(turns),
+        }
     }
 
     pub(crate) fn board(&self) -> &FlatBoard {
@@ -163,24 +146,17 @@ impl<const SEATS: usize> Position<SEATS> {
         self.played[self.played.len().checked_sub(plies)?].cell
     }
 
-    /// The squares of the last two moves, latest first, whoever made them.
-    pub(crate) fn recent_marks(&self) -> [Option<Cell>; 2] {
-        match self.played.as_slice() {
-            [] => self.last_copied,
-            [last] => [last.cell, self.last_copied[0]],
-            [.., before, last] => [last.cell, before.cell],
-        }
-    }
-
-    /// The squares that the search has marked after its first `ply` moves.
-    pub(crate) fn marked_since(&self, ply: usize) -> impl Iterator<Item = Cell> {
-        self.played[ply..].iter().filter_map(|played| played.cell)
+    /// What the search's move after its first `ply` changed: its own square, and then the others.
+    #[inline]
+    pub(crate) fn changes_at(&self, ply: usize) -> &[Change<SEATS>] {
+        let next = self.played.get(ply + 1).map(|it| &it.checkpoint);
+        self.chart.changes(&self.played[ply].checkpoint, next)
     }
 
     /// The pattern of the empty square `cell` along one axis, for each seat.
     #[inline]
     pub(crate) fn patterns(&self, cell: Cell, axis: usize) -> [Pattern; SEATS] {
-        std::array::from_fn(|seat| self.prospects[seat].pattern(cell, axis))
+        self.chart.squares[cell.index()].patterns[axis]
     }
 
     /// The pattern that `cell` has on an empty board.
@@ -235,7 +211,7 @@ impl<const SEATS: usize> Position<SEATS> {
         self.played.push(Played {
             cell,
             candidates: self.candidates.cells().len(),
-            checkpoints: std::array::from_fn(|seat| self.prospects[seat].checkpoint()),
+            checkpoint: self.chart.checkpoint(),
         });
     }
 
@@ -243,10 +219,7 @@ impl<const SEATS: usize> Position<SEATS> {
         let Some(played) = self.played.pop() else {
             return;
         };
-        let seats = self.seats();
-        for (prospects, checkpoint) in self.prospects[..seats].iter_mut().zip(&played.checkpoints) {
-            prospects.go_back(checkpoint);
-        }
+        self.chart.go_back(&played.checkpoint);
         self.candidates.truncate(played.candidates);
         self.turn = self.seat_after(self.seats() - 1);
         if let Some(cell) = played.cell {
@@ -263,8 +236,6 @@ impl<const SEATS: usize> Position<SEATS> {
 
     /// Saves work for a search that asks no seat for its points.
     pub(crate) fn stop_counting_points(&mut self) {
-        self.prospects
-            .iter_mut()
-            .for_each(Prospects::stop_counting_points);
+        self.chart.counts_points = false;
     }
 }

@@ -8,19 +8,21 @@
 //! A reduction never forges a proof. A win needs one good move, however it was
 //! found; a loss is returned only after every move that could save the game.
 
-use super::entry::{Bound, Entry};
 use super::errors::{Errors, Situation};
 use super::judge::Judge;
 use super::knobs::{Knobs, NEVER};
 use super::order::{History, MovePicker, PLY, RankedMove};
-use crate::base::{Cell, Link, Memory, Meter, Spent};
-use crate::shapes::{Choice, Duel, Evaluation, Fours, Threat};
+use crate::base::{Bound, Cell, Link, Memory, Meter, Score, Searched, Spent, Window, zobrist};
+use crate::shapes::{Choice, Duel, Fours, Threat};
 
 /// Keeps a long chain of free moves from overflowing the stack.
 const MAX_PLIES: usize = 120;
 
 /// Growing a table of more bytes would keep the search from the clock for too long.
 const MAX_TABLE: usize = 16 << 20;
+
+/// What the table keeps of a position. Its depth is in parts of a [`PLY`].
+pub(super) type Entry = Searched<u64, Cell>;
 
 /// A search of one position, and what it has learned so far.
 pub(super) struct AlphaBeta<'a> {
@@ -41,24 +43,19 @@ pub(super) fn memory(link: Link<Entry>, bytes: usize) -> Memory<Entry> {
 /// What is asked about a position, and what its moves have shown so far.
 struct Node {
     depth: i16,
-    alpha: Evaluation,
-    beta: Evaluation,
-    /// The judge's corrected opinion, unless a threat waits for its answer.
-    estimate: Option<Evaluation>,
+    window: Window,
     tried: usize,
     best: Option<Cell>,
-    best_score: Evaluation,
+    best_score: Score,
 }
 
 impl Node {
     /// `cell`, as the next move to try.
     fn next(&self, cell: Cell, score_gap: i16) -> RankedMove {
-        let comparable = self.estimate.filter(|_| self.alpha.is_estimate());
         RankedMove {
             cell,
             rank: self.tried,
             score_gap,
-            behind: comparable.map_or(0, |estimate| self.alpha.points() - estimate.points()),
         }
     }
 }
@@ -72,7 +69,7 @@ impl<'a> AlphaBeta<'a> {
         meter: &'a mut Meter,
     ) -> AlphaBeta<'a> {
         AlphaBeta {
-            history: History::new(duel.board().area()),
+            history: History::new(),
             errors: Errors::new(duel.board().area()),
             duel,
             judge,
@@ -87,74 +84,74 @@ impl<'a> AlphaBeta<'a> {
         &mut self,
         ranked: RankedMove,
         depth: i16,
-        alpha: Evaluation,
-        beta: Evaluation,
-    ) -> Result<Evaluation, Spent> {
+        window: Window,
+    ) -> Result<Score, Spent> {
         self.meter.spend(self.duel.node_cost())?;
         let (cell, choice) = (ranked.cell, self.duel.choice());
-        let full = depth - self.knobs.cost(choice, self.duel.mover().threat(cell));
+        let full = depth - self.knobs.cost(choice);
         if ranked.rank == 0 {
-            return self.after(cell, |search| search.search(full, -beta, -alpha));
+            return self.after(cell, |search| search.last_move(full, window));
         }
-        let reduced = full - self.knobs.reduction(choice, ranked, depth);
-        if alpha.is_estimate()
+        let reduced = full - self.knobs.reduction(choice, ranked, depth, window);
+        if window.alpha.is_estimate()
             && let Some(bound) = self.futility_bound(cell, reduced)
-            && bound <= alpha
+            && bound <= window.alpha
         {
             return Ok(bound);
         }
-        // A later move need only be shown no better than `alpha`, which a null
+        // A later move need only be shown no better than alpha, which a null
         // window does cheaply.
         self.after(cell, |search| {
-            let mut reply = search.search(reduced, -alpha - 1, -alpha)?;
+            let mut score = search.last_move(reduced, window.shut())?;
             let (mut reached, stage) = (reduced.max(0), search.knobs.stage.max(PLY));
-            while -reply > alpha && reached < full {
+            while score > window.alpha && reached < full {
                 reached += stage;
                 // A last stage of less than half the others would cost as much as it tells.
                 if reached + stage / 2 >= full {
                     reached = full;
                 }
-                reply = search.search(reached, -alpha - 1, -alpha)?;
+                score = search.last_move(reached, window.shut())?;
             }
-            if alpha < -reply && -reply < beta {
-                reply = search.search(full, -beta, -alpha)?;
+            if window.holds(score) {
+                score = search.last_move(full, window)?;
             }
-            Ok(reply)
+            Ok(score)
         })
     }
 
-    /// What a move on `cell` is worth, where `reply` finds that for the rival.
+    /// What `work` makes of a move on `cell`, once that is made.
     #[inline]
     fn after(
         &mut self,
         cell: Cell,
-        reply: impl FnOnce(&mut Self) -> Result<Evaluation, Spent>,
-    ) -> Result<Evaluation, Spent> {
+        work: impl FnOnce(&mut Self) -> Result<Score, Spent>,
+    ) -> Result<Score, Spent> {
         self.duel.play(cell);
-        let score = -reply(self)?;
+        let score = work(self)?;
         self.duel.take_back();
         self.judge.taken_back(&self.duel);
         Ok(score)
     }
 
+    /// What the last move is worth to its maker, whose `window` this is.
+    #[inline]
+    fn last_move(&mut self, depth: i16, window: Window) -> Result<Score, Spent> {
+        Ok(self
+            .search(depth, window.for_next_mover())?
+            .for_last_mover())
+    }
+
     /// The most that a search of `depth` is likely to make of a quiet move, if the
     /// judge can tell without making it. Most moves are never made.
-    fn futility_bound(&mut self, cell: Cell, depth: i16) -> Option<Evaluation> {
+    fn futility_bound(&mut self, cell: Cell, depth: i16) -> Option<Score> {
         let is_quiet = self.duel.is_quiet(cell);
         let lead = is_quiet.then(|| self.judge.lead_after(&self.duel, cell))??;
         let situation = (cell, 1 - self.duel.turn());
         let lead = lead - self.errors.correction(situation, self.knobs.correction);
-        Some(Evaluation::estimate(
-            lead + i32::from(self.knobs.margin(depth)),
-        ))
+        Some(Score::estimate(lead + self.knobs.margin(depth)))
     }
 
-    fn search(
-        &mut self,
-        depth: i16,
-        alpha: Evaluation,
-        beta: Evaluation,
-    ) -> Result<Evaluation, Spent> {
+    fn search(&mut self, depth: i16, window: Window) -> Result<Score, Spent> {
         if let Some(score) = self.duel.static_result() {
             return Ok(score);
         }
@@ -163,19 +160,22 @@ impl<'a> AlphaBeta<'a> {
         }
         let choice = self.duel.choice();
         if let Choice::Block(cell) = choice {
-            return self.try_move(RankedMove::first(cell), depth, alpha, beta);
+            return self.try_move(RankedMove::first(cell), depth, window);
         }
-        let hash = self.duel.hash();
-        let known = self.memory.get(hash);
-        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
+        // The table outlives this search, and the same marks can come with the other seat to move.
+        let key = self.duel.hash() ^ zobrist::question(self.duel.turn(), 0);
+        let known = self.memory.get(key);
+        // No move is passed over after a loss, so a win or a loss is proved whatever its bound.
+        let settles = |it: &Entry| it.score.proved().is_some() || it.answers(depth, window);
+        if let Some(entry) = known.filter(settles) {
             return Ok(entry.score);
         }
         // While a threat waits for its answer there is no estimate, and only `razor` asks.
         let judged = (choice == Choice::Free).then(|| self.judged());
-        let estimate = judged.map(|judged| self.corrected(judged, known));
-        if let Some(least) = estimate.map(|estimate| estimate - self.knobs.margin(depth))
-            && least >= beta
-            && beta.is_estimate()
+        let estimate = judged.map(|judged| self.corrected(judged));
+        if let Some(least) = estimate.map(|estimate| estimate.plus(-self.knobs.margin(depth)))
+            && least >= window.beta
+            && window.beta.is_estimate()
         {
             return Ok(least);
         }
@@ -186,74 +186,71 @@ impl<'a> AlphaBeta<'a> {
             return Ok(attack.score);
         }
         if depth <= 0
-            && let Some(score) = estimate.or_else(|| self.razor(alpha, known))
+            && let Some(score) = estimate.or_else(|| self.razor(depth, window.alpha))
         {
             return Ok(score);
         }
 
         let mut node = Node {
             depth,
-            alpha,
-            beta,
-            estimate,
+            window,
             tried: 0,
             best: None,
-            best_score: -Evaluation::BEYOND,
+            best_score: Score::MIN,
         };
         let hash_move = known.map(|entry| entry.best);
         let before = self.meter.nodes_left();
-        self.memory.link.enter(|| hash, self.meter);
-        self.try_moves(&mut node, hash_move)?;
+        self.memory.link.enter(|| key, self.meter);
+        let finished = self.try_moves(&mut node, hash_move);
         self.memory.link.leave();
+        finished?;
         let (Some(best), score) = (node.best, node.best_score) else {
-            return Ok(estimate.unwrap_or(-Evaluation::win(self.duel.ply() + 4)));
+            return Ok(estimate.unwrap_or(-Score::win(4)));
         };
-        let (bound, best) = match score {
-            _ if score >= beta => (Bound::Lower, best),
-            _ if score > alpha => (Bound::Exact, best),
-            _ => (Bound::Upper, hash_move.unwrap_or(best)),
-        };
+        let bound = Bound::of(score, window);
+        let best = hash_move.filter(|_| bound == Bound::Upper).unwrap_or(best);
         let entry = Entry {
-            hash,
+            key,
             depth,
             score,
             bound,
             best,
         };
         self.memory.put(entry, before - self.meter.nodes_left());
+        // A bound shows that the judge was wrong only if it points away from its opinion.
         if let (Some(judged), Some(situation)) = (judged, self.situation())
-            && entry.contradicts(judged)
+            && bound
+                != if score > judged {
+                    Bound::Upper
+                } else {
+                    Bound::Lower
+                }
         {
             self.errors.learn(situation, judged, score, depth);
         }
         Ok(score)
     }
 
-    /// The most that a defence is likely to be worth, if that is no more than `alpha`. Only
-    /// this opinion of a threat is trusted, never that it is harmless.
-    fn razor(&mut self, alpha: Evaluation, known: Option<Entry>) -> Option<Evaluation> {
+    /// What a defence with no `depth` left is worth, if the judge can be trusted with that.
+    /// At first only its word that the defender stands no better than `alpha` is taken.
+    fn razor(&mut self, depth: i16, alpha: Score) -> Option<Score> {
+        if depth < -self.knobs.overtime {
+            return Some(self.judged());
+        }
         let judged =
             (self.knobs.razor_margin < NEVER && alpha.is_estimate()).then(|| self.judged())?;
-        let most = self.corrected(judged, known) + self.knobs.razor_margin;
-        (most <= alpha && most.is_estimate()).then_some(most)
+        let most = self.corrected(judged).plus(self.knobs.razor_margin.into());
+        (most <= alpha).then_some(most)
     }
 
-    fn judged(&mut self) -> Evaluation {
-        Evaluation::estimate(self.judge.lead(&self.duel))
+    fn judged(&mut self) -> Score {
+        Score::estimate(self.judge.lead(&self.duel))
     }
 
-    /// The judge's opinion, in the light of its errors and of what the table has `known`.
-    fn corrected(&self, judged: Evaluation, known: Option<Entry>) -> Evaluation {
+    /// The judge's opinion, in the light of its errors.
+    fn corrected(&self, judged: Score) -> Score {
         let correction = |situation| self.errors.correction(situation, self.knobs.correction);
-        let points = i32::from(judged.points()) + self.situation().map_or(0, correction);
-        let estimate = Evaluation::estimate(points);
-        match known.filter(|entry| entry.score.is_estimate() && entry.contradicts(estimate)) {
-            Some(entry) => {
-                let error = i32::from(entry.score.points()) - points;
-                Evaluation::estimate(points + error * i32::from(self.knobs.trust) / 100)
-            }
-            None => estimate,
-        }
+        judged.plus(self.situation().map_or(0, correction))
     }
 
     fn situation(&self) -> Option<Situation> {
@@ -268,7 +265,7 @@ impl<'a> AlphaBeta<'a> {
         {
             return Ok(());
         }
-        let is_defence = node.estimate.is_none();
+        let is_defence = self.duel.choice() != Choice::Free;
         let (moves, width) = (self.move_picker(), self.knobs.width(node.depth));
         let has_every_move = is_defence || moves.len() == self.duel.free_count();
         let mut put_off = Vec::new();
@@ -305,9 +302,8 @@ impl<'a> AlphaBeta<'a> {
     fn move_picker(&mut self) -> MovePicker {
         let cells = self.duel.moves();
         let mut scores = self.judge.ordering_scores(&self.duel, &cells);
-        for (score, &cell) in scores.iter_mut().zip(&cells) {
-            *score += self.history.bonus(&self.duel, cell, self.knobs.history);
-        }
+        self.history
+            .add_to(&mut scores, &self.duel, &cells, self.knobs.history);
         MovePicker::new(cells, scores)
     }
 
@@ -315,16 +311,13 @@ impl<'a> AlphaBeta<'a> {
     fn is_cutoff(&mut self, node: &mut Node, ranked: RankedMove) -> Result<bool, Spent> {
         let cell = ranked.cell;
         self.memory.link.turn_to(cell.index(), self.meter);
-        let alpha = node.alpha.max(node.best_score);
-        let score = self.try_move(ranked, node.depth, alpha, node.beta)?;
+        let score = self.try_move(ranked, node.depth, node.window.above(node.best_score))?;
         node.tried += 1;
         if score > node.best_score {
             (node.best, node.best_score) = (Some(cell), score);
         }
-        let is_cutoff = score.is_win() || (score >= node.beta && !score.is_loss());
-        if node.estimate.is_some() {
-            self.history.update(&self.duel, cell, node.depth, is_cutoff);
-        }
+        let is_cutoff = score.is_win() || (score >= node.window.beta && !score.is_loss());
+        self.history.update(&self.duel, cell, node.depth, is_cutoff);
         Ok(is_cutoff)
     }
 }

@@ -6,13 +6,12 @@
 
 use rand::seq::SliceRandom;
 
-use super::alpha_beta::AlphaBeta;
-use super::entry::Entry;
+use super::alpha_beta::{AlphaBeta, Entry};
 use super::judge::Judge;
 use super::knobs::Knobs;
 use super::order::{PLY, RankedMove};
-use crate::base::{Cell, Dice, Memory, Meter, Share, Spent, sort};
-use crate::shapes::{Choice, Duel, Evaluation, Fours, Threat};
+use crate::base::{Cell, Dice, Memory, Meter, Score, Share, Spent, Window, sort};
+use crate::shapes::{Choice, Duel, Fours, Threat};
 
 /// The part of the budget that may go to a win by fours alone.
 const VCF_SHARE: Share = Share::percent(5);
@@ -28,7 +27,7 @@ const WIDEST_WINDOW: i16 = 2000;
 const FORCED_MOVE_SHARE: Share = Share::nodes(10_000);
 
 /// The move to play, and the score of the position.
-pub(crate) type Decision = (Cell, Evaluation);
+pub(crate) type Decision = (Cell, Score);
 
 /// Decides on a move. Where nothing is pressing, `fallback` is considered too.
 pub(super) fn choose(
@@ -41,9 +40,9 @@ pub(super) fn choose(
     dice: &mut Dice,
 ) -> Decision {
     if let Some(winning) = duel.mover().fours(Threat::Win).next() {
-        return (winning, Evaluation::win(1));
+        return (winning, Score::win(1));
     }
-    let estimate = Evaluation::estimate(judge.lead(&duel));
+    let estimate = Score::estimate(judge.lead(&duel));
     let mut cells = duel.moves();
     match (duel.choice(), cells.is_empty()) {
         (Choice::Free, true) => return (fallback, estimate),
@@ -52,7 +51,7 @@ pub(super) fn choose(
         }
         (_, true) => match duel.last_stand().filter(|&cell| duel.may_play(cell)) {
             Some(cell) => cells.push(cell),
-            None => return (fallback, -Evaluation::win(2)),
+            None => return (fallback, -Score::win(2)),
         },
         (_, false) => {}
     }
@@ -82,7 +81,7 @@ struct RootMoves {
     /// Those that are not proved to lose, with the best so far in front.
     open: Vec<RankedMove>,
     /// The one that lasts longest of the rest.
-    slowest_loss: Option<(Evaluation, Cell)>,
+    slowest_loss: Option<(Score, Cell)>,
     /// Whether every move that was left out loses by force.
     is_complete: bool,
 }
@@ -111,7 +110,7 @@ impl RootMoves {
     fn deepen(
         mut self,
         search: &mut AlphaBeta,
-        mut score: Evaluation,
+        mut score: Score,
         deepest: i16,
         knobs: Knobs,
     ) -> Decision {
@@ -138,23 +137,23 @@ impl RootMoves {
     }
 
     /// Like [`RootMoves::compare`], but quicker if the score is within `reach`
-    /// of `expected`: an *aspiration window*, which widens while it misses.
+    /// of `expected`. A window that misses moves to the score that it found, and widens.
     fn compare_near(
         &mut self,
         search: &mut AlphaBeta,
         depth: i16,
-        expected: Evaluation,
+        mut expected: Score,
         mut reach: i16,
-    ) -> Result<Evaluation, Spent> {
+    ) -> Result<Score, Spent> {
         while expected.is_estimate() && (1..WIDEST_WINDOW).contains(&reach) {
-            let (alpha, beta) = (expected - reach, expected + reach);
-            let score = self.compare(search, depth, alpha, beta)?;
-            if score.proved().is_some() || (alpha < score && score < beta) {
+            let window = Window::around(expected, reach.into());
+            let score = self.compare(search, depth, window)?;
+            if score.proved().is_some() || window.holds(score) {
                 return Ok(score);
             }
-            reach *= 3;
+            (expected, reach) = (score, 2 * reach);
         }
-        self.compare(search, depth, -Evaluation::BEYOND, Evaluation::BEYOND)
+        self.compare(search, depth, Window::ALL)
     }
 
     /// Searches the open moves and returns the best score. If all of them lose,
@@ -163,23 +162,22 @@ impl RootMoves {
         &mut self,
         search: &mut AlphaBeta,
         depth: i16,
-        alpha: Evaluation,
-        beta: Evaluation,
-    ) -> Result<Evaluation, Spent> {
-        let mut best = -Evaluation::BEYOND;
+        window: Window,
+    ) -> Result<Score, Spent> {
+        let mut best = Score::MIN;
         let mut rank = 0;
-        while rank < self.open.len() && !best.is_win() && best < beta {
+        while rank < self.open.len() && !best.is_win() && best < window.beta {
             let ranked = RankedMove {
                 rank,
                 ..self.open[rank]
             };
-            let score = search.try_move(ranked, depth, alpha.max(best), beta)?;
+            let score = search.try_move(ranked, depth, window.above(best))?;
             if score.is_loss() {
                 let lost = self.open.remove(rank).cell;
                 self.slowest_loss = self.slowest_loss.max(Some((score, lost)));
                 continue;
             }
-            if score > best.max(alpha) {
+            if score > best.max(window.alpha) {
                 self.open[..=rank].rotate_right(1);
             }
             best = best.max(score);

@@ -5,15 +5,14 @@
 //! This is known as *correction history*.
 
 use super::order::PLY;
-use crate::base::{Cell, Seat};
-use crate::shapes::Evaluation;
+use crate::base::{Cell, Score, Seat};
 
 /// A mean is kept in these parts of a point.
 const PARTS: i32 = 256;
 /// A greater error is a tactic, which says little about other positions.
 const MAX_ERROR: i32 = 200;
 /// So is a score beyond this.
-const MAX_SCORE: i16 = 1000;
+const MAX_SCORE: i32 = 1000;
 /// Each ply of a search, up to the second number, makes it one part in the first of the mean.
 const WEIGHT: (i32, i16) = (128, 12);
 
@@ -38,12 +37,12 @@ impl Errors {
     pub(super) fn learn(
         &mut self,
         (last, seat): Situation,
-        judged: Evaluation,
-        score: Evaluation,
+        judged: Score,
+        score: Score,
         depth: i16,
     ) {
         if score.points().abs() < MAX_SCORE {
-            let error = i32::from(score.points() - judged.points()).clamp(-MAX_ERROR, MAX_ERROR);
+            let error = (score.points() - judged.points()).clamp(-MAX_ERROR, MAX_ERROR);
             let weight = i32::from((depth / PLY + 1).clamp(0, WEIGHT.1));
             let mean = &mut self.0[last.index()][seat];
             *mean += (error * PARTS - *mean) * weight / WEIGHT.0;
@@ -58,10 +57,10 @@ mod tests {
     #[test]
     fn a_steady_error_is_learned_for_its_own_move_and_seat_alone() {
         let cells: Vec<Cell> = Cell::all(2).collect();
-        let (mut errors, points) = (Errors::new(2), Evaluation::estimate);
+        let (mut errors, points) = (Errors::new(2), Score::estimate);
         for _ in 0..100 {
             errors.learn((cells[0], 1), points(30), points(-50), 8 * PLY);
-            errors.learn((cells[1], 1), points(30), Evaluation::win(9), 8 * PLY);
+            errors.learn((cells[1], 1), points(30), Score::win(9), 8 * PLY);
         }
         assert_eq!(errors.correction((cells[0], 1), 100), -79);
         assert_eq!(errors.correction((cells[0], 1), 50), -39);

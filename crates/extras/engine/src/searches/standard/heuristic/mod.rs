@@ -5,13 +5,12 @@
 //! | files | what they know |
 //! |---|---|
 //! | `judge`, `network`, `errors` | With two seats: who seems to stand better, and which moves look best |
-//! | `entry`, `order`, `knobs`, `alpha_beta`, `deepening` | With two seats: the best move |
+//! | `order`, `knobs`, `alpha_beta`, `deepening` | With two seats: the best move |
 //! | `multiplayer` | With more seats: the best move |
 //! | `tuned` | Which of the numbers in those a tuner can replace |
 
 mod alpha_beta;
 mod deepening;
-mod entry;
 mod errors;
 pub(crate) mod judge;
 pub(crate) mod knobs;
@@ -23,22 +22,36 @@ mod tests;
 mod tuned;
 
 use board::{Board, Rules, WinRule};
-use variants::Known;
+use square::Mark;
+use variants::{Known, RenjuBoard};
 
+use self::alpha_beta::Entry;
 use self::deepening::Decision;
-use self::entry::Entry;
 use self::judge::{Judge, RatingJudge};
 use self::multiplayer::Multiplayer;
 use self::network::NetworkJudge;
 pub use self::tuned::Tuning;
-use crate::base::{
-    Cell, Dice, Finding, Memory, Meter, Root, Search, Spent, Survey, Terms, Workers,
-};
-use crate::shapes::{Evaluation, Position};
+use crate::base::{Cell, Dice, Finding, Memory, Meter, Root, Score, Search, Spent, Terms, Workers};
+use crate::shapes::Position;
 
-/// The search with the numbers that the engine plays with. It keeps nothing
-/// between questions.
-pub(crate) struct Heuristic;
+/// The score of a side that is clearly ahead.
+const CLEAR_LEAD: f64 = 300.0;
+
+/// The search. It keeps its tables from one question to the next.
+#[derive(Debug, Default)]
+pub struct Heuristic {
+    tuning: Tuning,
+    tables: Option<(Setting, Workers<Memory<Entry>>)>,
+}
+
+/// What must be the same for the tables of one question to serve the next.
+#[derive(Debug, PartialEq)]
+struct Setting {
+    rules: Rules,
+    black: Mark,
+    bytes: usize,
+    threads: usize,
+}
 
 impl Heuristic {
     pub(crate) fn is_sound_for(rules: Rules) -> bool {
@@ -52,6 +65,56 @@ impl Heuristic {
             })
         )
     }
+
+    /// One with other numbers than the engine's.
+    #[cfg(feature = "tuning")]
+    pub fn tuned(tuning: Tuning) -> Heuristic {
+        Heuristic {
+            tuning,
+            tables: None,
+        }
+    }
+
+    /// Deepens until `meter` runs out, or the move is forced or proved.
+    pub(crate) fn decide(
+        &mut self,
+        root: &Root,
+        meter: &mut Meter,
+        dice: &mut Dice,
+    ) -> Option<Decision> {
+        let (board, tuning) = (root.board, self.tuning);
+        // The survey's move stands if there is no time to search, or if no line is
+        // near enough to complete for the search to see it.
+        let fallback = Cell::at(root.survey().choice(dice)?, board.size());
+        let searched = match board.rules().seats() {
+            2 => self
+                .tables(board, meter)
+                .guess(meter, dice, &|memory, meter, dice| {
+                    search_duel(board, fallback, tuning, memory, meter, dice).ok()
+                }),
+            _ => Multiplayer::of(board, meter)
+                .ok()
+                .and_then(|position| multiplayer::choose(position, meter, dice)),
+        };
+        Some(searched.unwrap_or((fallback, Score::EVEN)))
+    }
+
+    fn tables(&mut self, board: &Board, meter: &Meter) -> &mut Workers<Memory<Entry>> {
+        let setting = Setting {
+            rules: board.rules(),
+            black: board.black(),
+            bytes: meter.memory(),
+            threads: meter.threads(),
+        };
+        self.tables.take_if(|(earlier, _)| *earlier != setting);
+        let new = || {
+            (
+                setting,
+                Workers::new(meter, meter.memory(), alpha_beta::memory),
+            )
+        };
+        &mut self.tables.get_or_insert_with(new).1
+    }
 }
 
 impl Search for Heuristic {
@@ -60,42 +123,14 @@ impl Search for Heuristic {
         None
     }
 
-    /// Deepens until `meter` runs out, or the move is forced or proved.
     fn guess(&mut self, root: &Root, meter: &mut Meter, dice: &mut Dice) -> Option<Finding> {
-        let (best, score) = decide(root.board, root.survey(), Tuning::default(), meter, dice)?;
-        Some(Finding {
-            value: score.proved(),
-            plies: score.plies(),
-            ..Finding::guessed(best.place(root.board.size()), score.to_estimate())
-        })
+        let (best, score) = self.decide(root, meter, dice)?;
+        Some(Finding::scored(
+            best.place(root.board.size()),
+            score,
+            CLEAR_LEAD,
+        ))
     }
-}
-
-/// The move that a search with this `tuning` chooses, and its score.
-pub(crate) fn decide(
-    board: &Board,
-    survey: &Survey,
-    tuning: Tuning,
-    meter: &mut Meter,
-    dice: &mut Dice,
-) -> Option<Decision> {
-    // The survey's move stands if there is no time to search, or if no line is
-    // near enough to complete for the search to see it.
-    let surveyed = survey.choice(dice)?;
-    let fallback = Cell::at(surveyed, board.size());
-
-    let searched = match board.rules().seats() {
-        2 => {
-            let mut workers = Workers::new(meter, meter.memory(), alpha_beta::memory);
-            workers.guess(meter, dice, &|memory, meter, dice| {
-                search_duel(board, fallback, tuning, memory, meter, dice).ok()
-            })
-        }
-        _ => Multiplayer::of(board, meter)
-            .ok()
-            .and_then(|position| multiplayer::choose(position, meter, dice)),
-    };
-    Some(searched.unwrap_or((fallback, Evaluation::EVEN)))
 }
 
 fn search_duel(
@@ -106,7 +141,7 @@ fn search_duel(
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Result<Decision, Spent> {
-    let mut duel = Position::rated_by(tuning.ratings, board, meter)?;
+    let mut duel = Position::of(board, meter)?;
     let (judge, knobs): (Box<dyn Judge>, _) = match tuning.network {
         Some(network) if NetworkJudge::knows(&duel) => {
             let judge = NetworkJudge::new(network, &duel, meter)?;

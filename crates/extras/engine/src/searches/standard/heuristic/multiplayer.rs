@@ -12,8 +12,8 @@ use board::Rules;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::base::{Cell, Dice, Meter, Spent, sort};
-use crate::shapes::{Evaluation, Position, Prospects, Threat};
+use crate::base::{Cell, Dice, Meter, Score, Spent, sort};
+use crate::shapes::{Position, Threat};
 
 /// How many moves are compared.
 const WIDTH: usize = 12;
@@ -63,11 +63,11 @@ pub(super) fn choose(
     mut position: Multiplayer,
     meter: &mut Meter,
     dice: &mut Dice,
-) -> Option<(Cell, Evaluation)> {
+) -> Option<(Cell, Score)> {
     // Only we can stop the next seat. A later one can be left to the seats in
     // between, which gains a move, and the playouts show if that is safe.
     if let Some(cell) = position.urgent(2) {
-        return Some((cell, Evaluation::EVEN));
+        return Some((cell, Score::EVEN));
     }
     let mut cells: Vec<Cell> = position.candidates().collect();
     cells.shuffle(dice);
@@ -106,7 +106,7 @@ pub(super) fn choose(
         let parts = (arm.reward * position.seats() as f64 + 1.0) / (f64::from(arm.playouts) + 1.0);
         (
             arm.cell,
-            Evaluation::estimate(((parts - 1.0) * POINTS_PER_PART) as i32),
+            Score::estimate(((parts - 1.0) * POINTS_PER_PART) as i32),
         )
     })
 }
@@ -164,8 +164,8 @@ impl Multiplayer {
 
     fn multiplayer_ordering_score(&self, cell: Cell, is_ours: bool) -> i32 {
         let own = self.prospects(0).rating(cell);
-        let to_block = |seat: &Prospects| i32::from(seat.rating(cell).to_block);
-        let everybody: i32 = self.all_prospects().iter().map(to_block).sum();
+        let to_block = |turns| i32::from(self.prospects(turns).rating(cell).to_block);
+        let everybody: i32 = (0..self.seats()).map(to_block).sum();
         let (building, blocking) = (i32::from(own.to_play), everybody - i32::from(own.to_block));
         match (is_ours, own.threat >= Threat::Four) {
             (true, true) => building + blocking / BLOCKING_PARTS - LONE_FOUR_COST,

@@ -8,8 +8,10 @@ use board::{Board, Rules, Size, WinRule};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use square::{Mark, Place};
+use variants::Known;
 
 use super::super::solver::Solver;
+use super::super::threats::ThreatProver;
 use super::Heuristic;
 use crate::base::{Cell, Dice, Finding, Limits, Meter, Overline, Root, Search, Survey, Value};
 use crate::shapes::{Choice, Duel, Fours, Shape, Threat};
@@ -63,7 +65,7 @@ fn duel_of(board: &Board) -> Duel {
 fn find(board: &Board, nodes: u64, seed: u64) -> Finding {
     let mut meter = Meter::start(Limits::nodes(nodes));
     let mut dice = Dice::seed_from_u64(seed);
-    Heuristic
+    Heuristic::default()
         .guess(&Root::of(board).unwrap(), &mut meter, &mut dice)
         .unwrap()
 }
@@ -256,6 +258,82 @@ fn what_is_called_proved_is_true_and_the_move_keeps_it() {
         proved[&Value::Win] > 100 && proved[&Value::Loss] > 20,
         "{proved:?}"
     );
+}
+
+#[test]
+fn a_table_that_is_kept_through_games_and_rules_proves_only_what_is_true() {
+    let (dice, mut heuristic) = (&mut Dice::seed_from_u64(6), Heuristic::default());
+    let mut proved: HashMap<Value, usize> = HashMap::new();
+    for _ in 0..40 {
+        let rules = Rules::new("5x3".parse().unwrap(), WinRule::InARow(3)).unwrap();
+        let marks = quiet_board(rules, dice.random_range(7..=9), dice).marks();
+        // The same marks come with either seat to move, and under another rule.
+        for (known, seat) in [Known::Standard, Known::Exact]
+            .into_iter()
+            .flat_map(|it| [(it, 0), (it, 1)])
+        {
+            let rules = rules.with_variant(known.variant()).unwrap();
+            let mut board = Board::set_up(rules, marks.clone(), Mark::of_seat(seat)).unwrap();
+            let oracle = &mut Oracle::default();
+            while let Some(root) = Root::of(&board) {
+                let meter = &mut Meter::start(Limits::nodes(dice.random_range(1..300)));
+                let finding = heuristic.guess(&root, meter, dice).unwrap();
+                if let Some(value) = finding.value {
+                    assert_eq!(oracle.value(&mut board), value, "\n{board:?}");
+                    assert_eq!(oracle.value_of_move(&mut board, finding.best), value);
+                    *proved.entry(value).or_default() += 1;
+                }
+                board
+                    .play(board.free_places().choose(dice).unwrap())
+                    .unwrap();
+            }
+        }
+    }
+    assert!(
+        proved[&Value::Win] > 100 && proved[&Value::Loss] > 20,
+        "{proved:?}"
+    );
+}
+
+#[test]
+fn a_win_from_a_kept_table_comes_as_soon_as_it_says() {
+    let (dice, mut checked) = (&mut Dice::seed_from_u64(7), 0);
+    for _ in 0..12 {
+        let mut board = any_board(Rules::usual("15".parse().unwrap()), 221, dice);
+        let (mut heuristic, mut winner) = (Heuristic::default(), None);
+        while let Some(root) = Root::of(&board) {
+            let meter = &mut Meter::start(Limits::nodes(1500));
+            let finding = heuristic.guess(&root, meter, dice).unwrap();
+            if let (Some(Value::Win), Some(plies)) = (finding.value, finding.plies) {
+                if plies <= 9 {
+                    let meter = &mut Meter::start(Limits::nodes(1 << 20));
+                    let shortest = ThreatProver::new(1 << 24).refine(&board, Value::Win, meter);
+                    assert!(
+                        Finding::from(shortest.unwrap()).plies.unwrap() <= plies,
+                        "\n{board:?}"
+                    );
+                    checked += 1;
+                }
+                winner = winner.or(Some(board.turn()));
+            }
+            board.play(finding.best).unwrap();
+        }
+        assert!(winner.is_none() || winner == board.winner());
+    }
+    assert!(checked > 30, "{checked}");
+}
+
+#[test]
+fn a_kept_table_spares_work() {
+    let rules = Rules::usual("15".parse().unwrap());
+    let board = any_board(rules, 221, &mut Dice::seed_from_u64(9));
+    let (root, mut heuristic) = (Root::of(&board).unwrap(), Heuristic::default());
+    let [first, second] = [(); 2].map(|()| {
+        let meter = &mut Meter::start(Limits::nodes(1 << 30).with_depth(8.try_into().ok()));
+        heuristic.guess(&root, meter, &mut Dice::seed_from_u64(1));
+        (1 << 30) - meter.nodes_left()
+    });
+    assert!(2 * second < first, "{first}, then {second}");
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Zone {
 
     /// Whether one extra mark on `cell` could spoil the proof. `defender` is as
     /// it stood before the proof began.
-    pub(super) fn holds(&self, cell: Cell, defender: &Prospects) -> bool {
+    pub(super) fn holds(&self, cell: Cell, defender: Prospects) -> bool {
         let in_time = Shape::lacking(self.order.into());
         self.levels[cell.index()] <= 1 || defender.lines_making(cell, in_time) > 0
     }

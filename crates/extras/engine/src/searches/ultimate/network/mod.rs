@@ -10,9 +10,12 @@ use std::ops::ControlFlow;
 use self::features::{Feature, Held, Part, marks};
 use self::rows::{RowId, Rows};
 use self::weights::{Network, Row, WIDTH};
-use super::score::Score;
 use crate::base::ultimate::{Move, Position, SPOTS, Spot, Spots};
 use crate::base::vectors::{self, DOT_UNIT, Vector};
+use crate::base::{Score, Value};
+
+/// So many points of a score multiply the odds by e.
+pub const UNIT: i32 = 256;
 
 /// A legal move, and how good it looks for whoever makes it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,10 +39,10 @@ impl Rated {
     /// A move after which the hidden layer is the sum of `terms`.
     #[inline(always)]
     fn guessed(made: Move, terms: [&Row; 3], output: &Row) -> Rated {
-        let next = vectors::clipped_square_dot(terms, output) * Score::UNIT / DOT_UNIT;
+        let next = vectors::clipped_square_dot(terms, output) * UNIT / DOT_UNIT;
         Rated {
             made,
-            score: Score::guess(-next),
+            score: Score::estimate(-next),
             is_exact: false,
         }
     }
@@ -99,7 +102,7 @@ impl Sum {
     /// Rates a move that closes its small board, and so changes the big one.
     fn rate_closing(&self, position: &Position, made: Move, rows: &mut Rows) -> Rated {
         let next = position.after(made);
-        if let Some(score) = Score::at_a_glance(&next) {
+        if let Some(score) = at_a_glance(&next) {
             return Rated::exact(made, score);
         }
         let (big, mut total) = (rows.of_part(Part::big(&next, next.mover())), self.total);
@@ -122,7 +125,7 @@ impl Sum {
         let (Move { board, square }, viewer) = (made, position.rival());
         let sent_to = Some(square).filter(|&it| position.open().has(it));
         if !deadly.is_empty() && position.after(made).has_line_in_one() {
-            return Rated::exact(made, Score::WIN_IN_ONE);
+            return Rated::exact(made, Score::win(1));
         }
         let [own, rivals] = marks(position, board, viewer);
         let held = [own, rivals | Spots::only(square)];
@@ -182,5 +185,16 @@ impl<'network> Judge<'network> {
             }
         }
         ControlFlow::Continue(())
+    }
+}
+
+/// The true score, if the game is over or the mover has a line in one.
+#[inline]
+pub(super) fn at_a_glance(position: &Position) -> Option<Score> {
+    match position.value() {
+        Some(Value::Win) => Some(Score::win(0)),
+        Some(Value::Draw) => Some(Score::EVEN),
+        Some(Value::Loss) => Some(-Score::win(0)),
+        None => position.has_line_in_one().then_some(Score::win(1)),
     }
 }

@@ -1,14 +1,15 @@
 //! The first layer: the features of each empty square, and their totals.
 //!
-//! A square's features are the sum of a row of weights for each of its views,
-//! cut off at both ends. A move changes the views of the squares in line with
+//! A square's features are the sum of a row of weights for each of its views and each
+//! seat's role, cut off at both ends. A move changes the views of the squares in line with
 //! it, so only those are summed again, and only when an opinion is asked for.
 //! The old sums are kept, so taking a move back is forgetting the new ones.
 
+use super::role::Role;
 use super::view::{LINE, View, Views};
-use super::weights::{MAX_FEATURE, Network, WIDTH};
+use super::weights::{MAX_FEATURE, Network, Row, WIDTH};
 use crate::base::{Cell, Meter, Spent};
-use crate::shapes::{AxisId, Duel, Neighbour};
+use crate::shapes::{AxisId, Change, Duel, Neighbour};
 
 /// Room to list the squares in line with a move.
 const ROOM: usize = 4 * (2 * LINE + 1);
@@ -51,7 +52,7 @@ pub(super) struct Features<'a> {
 
 impl<'a> Features<'a> {
     pub(super) fn of(network: &'a Network, duel: &Duel, meter: &mut Meter) -> Result<Self, Spent> {
-        let views = Views::new(duel);
+        let (views, roles) = (Views::new(duel), Role::by_seat(duel));
         let (mut versions, mut latest) = (Vec::<Version>::new(), Vec::new());
         let mut totals = [[0; WIDTH]; 2];
         for cell in Cell::all(duel.board().area()) {
@@ -60,11 +61,15 @@ impl<'a> Features<'a> {
             let bare = [0, 1, 2, 3].map(|axis| views.of([duel.edge_pattern(cell, axis); 2]));
             // Most squares of a big board are just like the one before, and share its version.
             if versions.last().is_none_or(|last| last.views != seen) {
-                versions.push(Version::new(network, cell, seen));
+                versions.push(Version::new(network, roles, cell, seen));
             }
             latest.push(versions.len() as u32 - 1);
             if seen != bare || !duel.board().is_free(cell) {
-                count(&mut totals, &Version::new(network, cell, bare).sums, -1);
+                count(
+                    &mut totals,
+                    &Version::new(network, roles, cell, bare).sums,
+                    -1,
+                );
                 let times = i32::from(duel.board().is_free(cell));
                 count(&mut totals, &versions[versions.len() - 1].sums, times);
             }
@@ -104,18 +109,19 @@ impl<'a> Features<'a> {
     pub(super) fn catch_up(&mut self, duel: &Duel) {
         if self.now.ply != duel.ply() {
             self.before.push(self.now);
-            for marked in duel.marked_since(self.now.ply) {
-                self.take_in(duel, marked);
+            for ply in self.now.ply..duel.ply() {
+                if let [marked, others @ ..] = duel.changes_at(ply) {
+                    self.take_in(duel, marked.cell, others);
+                }
             }
             (self.now.ply, self.now.versions) = (duel.ply(), self.versions.len());
         }
     }
 
     #[inline(always)]
-    fn take_in(&mut self, duel: &Duel, marked: Cell) {
+    fn take_in(&mut self, duel: &Duel, marked: Cell, others: &[Change<2>]) {
         let mut changes = self.loss_of(marked);
-        let room = &mut [Neighbour::default(); ROOM];
-        for &Neighbour { cell, axis, .. } in duel.neighbours_of(marked, room) {
+        for &Change { cell, axis, .. } in others {
             let seen = self.views.of(duel.patterns(cell, axis.index()));
             let (earlier, new) = (self.latest[cell.index()], self.versions.len());
             let old = &self.versions[earlier as usize];
@@ -178,11 +184,12 @@ impl<'a> Features<'a> {
 }
 
 impl Version {
-    fn new(network: &Network, cell: Cell, views: [[View; 2]; 4]) -> Version {
+    fn new(network: &Network, roles: [Role; 2], cell: Cell, views: [[View; 2]; 4]) -> Version {
         let mut sums = [[0; WIDTH]; 2];
-        for along_axis in views {
-            for (seat, view) in along_axis.into_iter().enumerate() {
-                let row = &network.views[view.index()].0;
+        let of_views = views.map(|by_seat| by_seat.map(|view| &network.views[view.index()]));
+        let of_roles = roles.map(|role| &network.roles[role as usize]);
+        for by_seat in of_views.into_iter().chain([of_roles]) {
+            for (seat, Row(row)) in by_seat.into_iter().enumerate() {
                 let row = [row[seat], row[1 - seat]];
                 zip(&mut sums, &row).for_each(|(sum, weight)| *sum += weight);
             }

@@ -2,6 +2,7 @@
 //! and to the policy that its moves are scored by.
 
 use super::features::BySeat;
+use super::role::Role;
 use super::weights::{HIDDEN, LEAD_UNIT, Network, WIDTH};
 
 /// The policy is rounded to this many steps, so that the dot product is of whole numbers.
@@ -14,8 +15,8 @@ type Units = [f32; HIDDEN];
 impl Network {
     /// The lead of the seat `turn`, on a board with these `totals`.
     #[inline(always)]
-    pub(super) fn lead(&self, totals: &BySeat<i32>, turn: usize) -> i32 {
-        let hidden = self.hidden(totals, turn);
+    pub(super) fn lead(&self, totals: &BySeat<i32>, turn: usize, roles: [Role; 2]) -> i32 {
+        let hidden = self.hidden(totals, turn, roles);
         let mut terms = hidden;
         for (term, weight) in terms.iter_mut().zip(&self.lead) {
             *term *= weight;
@@ -29,8 +30,13 @@ impl Network {
 
     /// What each feature of a square counts for on that board, by seat.
     #[inline(always)]
-    pub(super) fn policy(&self, totals: &BySeat<i32>, turn: usize) -> BySeat<i16> {
-        let hidden = self.hidden(totals, turn);
+    pub(super) fn policy(
+        &self,
+        totals: &BySeat<i32>,
+        turn: usize,
+        roles: [Role; 2],
+    ) -> BySeat<i16> {
+        let hidden = self.hidden(totals, turn, roles);
         let policy = self.vectors.run(
             #[inline(always)]
             || {
@@ -54,13 +60,17 @@ impl Network {
 
     /// The first hidden layer: what that board is like, for the seat `turn`.
     #[inline(always)]
-    fn hidden(&self, totals: &BySeat<i32>, turn: usize) -> Units {
+    fn hidden(&self, totals: &BySeat<i32>, turn: usize, roles: [Role; 2]) -> Units {
         let mut inputs = [0.0; 2 * WIDTH];
         for feature in 0..WIDTH {
             inputs[feature] = totals[turn][feature] as f32;
             inputs[WIDTH + feature] = totals[1 - turn][feature] as f32;
         }
-        self.layer(&inputs, &self.hidden, &self.hidden_bias)
+        self.layer(
+            &inputs,
+            &self.hidden,
+            &self.hidden_bias[roles[turn] as usize],
+        )
     }
 
     /// The units of a hidden layer. `run` makes this a function of its own, without which

@@ -1,4 +1,4 @@
-//! A small neural network that judges five in a row. It learned from the
+//! A small neural network that judges five in a row, under every rule. It learned from the
 //! engine's own games: `docs/engine/tuning.md` has the command.
 //!
 //! ```text
@@ -14,7 +14,7 @@
 //! | file | what it knows |
 //! |---|---|
 //! | `view` | What a seat sees from a square along one axis |
-//! | `nearness` | Where a square lies from a recent move |
+//! | `role` | Which rule a seat plays by |
 //! | `weights` | The learned numbers, and their file |
 //! | `features` | The first layer, kept up to date as moves come and go |
 //! | `layers` | The other layers |
@@ -22,7 +22,7 @@
 
 mod features;
 mod layers;
-pub(crate) mod nearness;
+pub(crate) mod role;
 #[cfg(test)]
 mod tests;
 pub(crate) mod view;
@@ -30,7 +30,7 @@ pub(crate) mod weights;
 
 use self::features::Features;
 use self::layers::POLICY_UNIT;
-use self::nearness::Map;
+use self::role::Role;
 use self::weights::{FEATURE_UNIT, Network};
 use super::judge::Judge;
 use crate::base::{Cell, Meter, Spent};
@@ -39,7 +39,9 @@ use crate::shapes::Duel;
 /// The points of an ordering score that make a move e times as likely to be best.
 pub const ORDERING_UNIT: f32 = 64.0;
 /// Keeps an ordering score well within 16 bits.
-const MAX_ORDERING_SCORE: f32 = 4000.0;
+const MAX_ORDERING_SCORE: i32 = 4000;
+/// How much of a dot product of features and policy makes one of those points.
+const STEPS_PER_POINT: i32 = (FEATURE_UNIT * POLICY_UNIT / ORDERING_UNIT) as i32;
 
 /// With more marks the totals can be far beyond any that a network has seen,
 /// and its opinions are then worse than the ratings'.
@@ -49,7 +51,7 @@ const MAX_MARKS: usize = 200;
 pub(crate) struct NetworkJudge<'a> {
     network: &'a Network,
     features: Features<'a>,
-    map: Map,
+    roles: [Role; 2],
 }
 
 impl<'a> NetworkJudge<'a> {
@@ -71,7 +73,7 @@ impl<'a> NetworkJudge<'a> {
         Ok(NetworkJudge {
             network,
             features: Features::of(network, duel, meter)?,
-            map: Map::of(duel.board()),
+            roles: Role::by_seat(duel),
         })
     }
 
@@ -89,16 +91,13 @@ impl<'a> NetworkJudge<'a> {
 
     #[inline(always)]
     fn scores_of(&self, duel: &Duel, cells: &[Cell]) -> Vec<i16> {
-        let policy = self.network.policy(self.features.totals(), duel.turn());
-        let recent = duel.recent_marks();
+        let policy = self
+            .network
+            .policy(self.features.totals(), duel.turn(), self.roles);
         let mut scores = vec![0; cells.len()];
         for (rounded, &cell) in scores.iter_mut().zip(cells) {
-            let mut score = self.features.dot(cell, &policy) as f32 / (FEATURE_UNIT * POLICY_UNIT);
-            for (bonuses, mark) in self.network.nearness.iter().zip(recent) {
-                score += bonuses[self.map.nearness(cell, mark).index()];
-            }
-            *rounded =
-                (score * ORDERING_UNIT).clamp(-MAX_ORDERING_SCORE, MAX_ORDERING_SCORE) as i16;
+            let score = self.features.dot(cell, &policy) / STEPS_PER_POINT;
+            *rounded = score.clamp(-MAX_ORDERING_SCORE, MAX_ORDERING_SCORE) as i16;
         }
         scores
     }
@@ -109,7 +108,7 @@ impl Judge for NetworkJudge<'_> {
         self.judging(
             duel,
             #[inline(always)]
-            |it| it.network.lead(it.features.totals(), duel.turn()),
+            |it| it.network.lead(it.features.totals(), duel.turn(), it.roles),
         )
     }
 
@@ -118,8 +117,11 @@ impl Judge for NetworkJudge<'_> {
             duel,
             #[inline(always)]
             |it| {
-                it.network
-                    .lead(&it.features.totals_after(duel, cell), 1 - duel.turn())
+                it.network.lead(
+                    &it.features.totals_after(duel, cell),
+                    1 - duel.turn(),
+                    it.roles,
+                )
             },
         ))
     }

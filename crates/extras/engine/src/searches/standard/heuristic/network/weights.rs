@@ -7,7 +7,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::nearness::Nearness;
+use super::role::Role;
 use super::view::View;
 use crate::base::vectors::Vectors;
 
@@ -17,8 +17,8 @@ pub const WIDTH: usize = 16;
 pub const HIDDEN: usize = 32;
 /// The steps in a feature of 1, and so in a weight of 1 in the first layer.
 pub const FEATURE_UNIT: f32 = 128.0;
-/// A feature is cut off here, and at 0, so that a move's changes fit 16 bits.
-pub const MAX_FEATURE: i16 = 960;
+/// A feature is cut off here, and at 0, so that the changes to 41 squares fit 16 bits.
+pub const MAX_FEATURE: i16 = 768;
 /// The steps in a weight of 1 in the other layers.
 pub const WEIGHT_UNIT: f32 = 2048.0;
 /// The points of a lead that multiply the odds of winning by e.
@@ -26,7 +26,7 @@ pub const LEAD_UNIT: f32 = 200.0;
 /// The hidden layer takes the features summed over the board, times this.
 pub const TOTAL_SCALE: f32 = 0.125;
 
-/// What one view adds to the features of a square.
+/// What one view, or one role, adds to the features of a square.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(super) struct Row(pub(super) [[i16; WIDTH]; 2]);
@@ -35,13 +35,13 @@ pub(super) struct Row(pub(super) [[i16; WIDTH]; 2]);
 #[derive(Clone, Debug)]
 pub struct Network {
     pub(super) views: Vec<Row>,
+    pub(super) roles: [Row; Role::COUNT],
     pub(super) hidden: [[f32; HIDDEN]; 2 * WIDTH],
-    pub(super) hidden_bias: [f32; HIDDEN],
+    pub(super) hidden_bias: [[f32; HIDDEN]; Role::COUNT],
     pub(super) lead: [f32; HIDDEN],
     pub(super) lead_bias: f32,
     pub(super) policy: [[f32; 2 * WIDTH]; HIDDEN],
     pub(super) policy_bias: [f32; 2 * WIDTH],
-    pub(super) nearness: [[f32; Nearness::INDICES]; 2],
     pub(super) second: Second,
     /// What its loops run on. This is not in the file.
     pub(super) vectors: Vectors,
@@ -76,16 +76,16 @@ impl Network {
     /// `None` if `file` has the wrong length.
     pub fn read(file: &[u8]) -> Option<Network> {
         let mut numbers = Numbers { file, read: 0 };
-        let views = (0..View::INDICES).map(|_| Row(from_fn(|_| from_fn(|_| numbers.whole()))));
+        let mut row = |_| Row(from_fn(|_| from_fn(|_| numbers.whole())));
         let network = Network {
-            views: views.collect(),
+            views: (0..View::INDICES).map(&mut row).collect(),
+            roles: from_fn(row),
             hidden: from_fn(|_| numbers.weights(TOTAL_SCALE / FEATURE_UNIT)),
-            hidden_bias: numbers.weights(1.0),
+            hidden_bias: from_fn(|_| numbers.weights(1.0)),
             lead: numbers.weights(1.0),
             lead_bias: numbers.weights::<1>(1.0)[0],
             policy: from_fn(|_| numbers.weights(1.0)),
             policy_bias: numbers.weights(1.0),
-            nearness: from_fn(|_| numbers.weights(1.0)),
             second: Second {
                 weights: from_fn(|_| numbers.weights(1.0)),
                 bias: numbers.weights(1.0),

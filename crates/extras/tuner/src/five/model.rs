@@ -4,15 +4,25 @@
 //! same answers.
 
 use std::array::from_fn;
-use std::fmt;
-use std::iter::repeat;
+use std::iter::{repeat, repeat_n};
+use std::ops::Range;
 
 use anyhow::{Context, Result};
 use engine::tuning::{
-    FEATURE_UNIT, HIDDEN, MAX_FEATURE, Nearness, Network, TOTAL_SCALE, View, WEIGHT_UNIT, WIDTH,
+    FEATURE_UNIT, HIDDEN, MAX_FEATURE, Network, Role, Shape, TOTAL_SCALE, Tuning, View,
+    WEIGHT_UNIT, WIDTH,
 };
+use engine::{Dice, Limits};
+use rand::RngExt;
 
-use super::sample::{Sample, logistic};
+use super::sample::{Sample, samples_of};
+use super::self_play;
+use crate::learning::record::Record;
+use crate::learning::{Model, logistic};
+
+/// How much the ordering's loss counts beside the lead's. It is the greater by
+/// far, and would take all the features for itself.
+pub const ORDERING_WEIGHT: f32 = 0.06;
 
 /// A square's features: the mover's, and then its rival's.
 pub const BOTH: usize = 2 * WIDTH;
@@ -21,15 +31,15 @@ const CUT_OFF: f32 = MAX_FEATURE as f32 / FEATURE_UNIT;
 
 /// Every weight, or one number for each: a gradient, say.
 #[derive(Clone)]
-pub struct Model {
+pub struct Weights {
     pub views: Vec<Row>,
+    pub roles: [Row; Role::COUNT],
     pub hidden: [[f32; HIDDEN]; BOTH],
-    pub hidden_bias: [f32; HIDDEN],
+    pub hidden_bias: [[f32; HIDDEN]; Role::COUNT],
     pub lead: [f32; HIDDEN],
     pub lead_bias: [f32; 1],
     pub policy: [Row; HIDDEN],
     pub policy_bias: Row,
-    pub nearness: [[f32; Nearness::INDICES]; 2],
     pub second: Second,
 }
 
@@ -54,120 +64,94 @@ pub struct Pass {
     pub scores: Vec<f32>,
 }
 
-/// How wrong the two answers were: their cross-entropies.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Loss {
-    pub lead: f32,
-    pub ordering: f32,
-}
+impl Model for Weights {
+    type Sample = Sample;
 
-impl fmt::Display for Loss {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Loss { lead, ordering } = self;
-        write!(
-            out,
-            "loss {lead:.4} on the lead and {ordering:.4} on the ordering"
-        )
-    }
-}
+    const BATCH: usize = 256;
+    const DECAY: f32 = 0.002;
+    const MAX_WEIGHT: f32 = 15.0;
 
-impl Model {
-    pub fn zero() -> Model {
-        Model {
+    fn zero() -> Weights {
+        Weights {
             views: vec![[0.0; BOTH]; View::INDICES],
             hidden: [[0.0; HIDDEN]; BOTH],
-            hidden_bias: [0.0; HIDDEN],
+            roles: [[0.0; BOTH]; Role::COUNT],
+            hidden_bias: [[0.0; HIDDEN]; Role::COUNT],
             lead: [0.0; HIDDEN],
             lead_bias: [0.0],
             policy: [[0.0; BOTH]; HIDDEN],
             policy_bias: [0.0; BOTH],
-            nearness: [[0.0; Nearness::INDICES]; 2],
             second: Second::default(),
         }
     }
 
-    /// The layers, in the order of the engine's file.
-    pub fn layers(&mut self) -> Vec<&mut [f32]> {
+    /// Views of one shape start alike, so one that is seldom met does as the others do.
+    fn random(dice: &mut Dice) -> Weights {
+        let (mut model, mut by_shape) = (Weights::zero(), [[0.0; BOTH]; Shape::ALL.len()]);
+        let starts = [
+            (by_shape.as_flattened_mut(), 0.1),
+            (model.hidden.as_flattened_mut(), 0.1),
+            (&mut model.lead, 0.2),
+            (&mut model.policy_bias, 0.1),
+            (model.second.weights.as_flattened_mut(), 0.2),
+            (&mut model.second.lead, 0.2),
+        ];
+        for (layer, most) in starts {
+            layer.fill_with(|| dice.random_range(-most..most));
+        }
+        model.views = Vec::from_iter(View::shapes().iter().map(|&it| by_shape[it as usize]));
+        model
+    }
+
+    fn layers(&mut self) -> Vec<&mut [f32]> {
         vec![
             self.views.as_flattened_mut(),
+            self.roles.as_flattened_mut(),
             self.hidden.as_flattened_mut(),
-            &mut self.hidden_bias,
+            self.hidden_bias.as_flattened_mut(),
             &mut self.lead,
             &mut self.lead_bias,
             self.policy.as_flattened_mut(),
             &mut self.policy_bias,
-            self.nearness.as_flattened_mut(),
             self.second.weights.as_flattened_mut(),
             &mut self.second.bias,
             &mut self.second.lead,
         ]
     }
 
-    /// The engine's file.
-    pub fn into_file(mut self) -> Vec<u8> {
-        let units = [FEATURE_UNIT].into_iter().chain(repeat(WEIGHT_UNIT));
-        let layers = self.layers().into_iter().zip(units);
-        let weights = layers.flat_map(|(layer, unit)| layer.iter().map(move |it| it * unit));
-        weights
-            .flat_map(|weight| (weight.round() as i16).to_le_bytes())
-            .collect()
+    fn units() -> impl Iterator<Item = f32> {
+        repeat_n(FEATURE_UNIT, (View::INDICES + Role::COUNT) * BOTH).chain(repeat(WEIGHT_UNIT))
     }
 
-    /// As the engine plays with it.
-    pub fn into_network(self) -> Result<Network> {
-        Network::read(&self.into_file()).context("the engine's layers differ")
+    /// The engine wants a network that lasts, so this leaks one.
+    fn play(file: &[u8], numbers: Range<usize>, limits: Limits, seed: u32) -> Result<Vec<Record>> {
+        let network = Network::read(file).context("the engine's layers differ")?;
+        let tuning = Tuning {
+            network: Some(Box::leak(Box::new(network))),
+            ..Tuning::default()
+        };
+        self_play::series(tuning, &self_play::GAMES, numbers, limits, seed)
     }
 
-    pub fn forward(&self, sample: &Sample) -> Pass {
-        let mut totals = [0.0; BOTH];
-        let mut features = Vec::with_capacity(sample.groups.len());
-        for group in &sample.groups {
-            let [mut sums, mut rivals] = [[0.0; BOTH]; 2];
-            for [own, rival] in group.sight {
-                add_times(&mut sums, &self.views[own.index()], 1.0);
-                add_times(&mut rivals, &self.views[rival.index()], 1.0);
-            }
-            add_times(&mut sums, &swapped(&rivals), 1.0);
-            sums.iter_mut()
-                .for_each(|sum| *sum = sum.clamp(0.0, CUT_OFF));
-            add_times(&mut totals, &sums, TOTAL_SCALE * f32::from(group.count));
-            features.push(sums);
-        }
-        let hidden = weighed(&totals, &self.hidden, self.hidden_bias).map(|sum| sum.max(0.0));
-        let layer = &self.second;
-        let second = weighed(&hidden, &layer.weights, layer.bias).map(|sum| sum.max(0.0));
-        let lead = dot(&hidden, &self.lead) + self.lead_bias[0] + dot(&second, &layer.lead);
-        let policy = weighed(&hidden, &self.policy, self.policy_bias);
-        let scores = sample.choices.iter().map(|choice| {
-            let near = |mark: usize| self.nearness[mark][choice.nearness[mark].index()];
-            dot(&features[usize::from(choice.group)], &policy) + near(0) + near(1)
-        });
-        Pass {
-            lead,
-            scores: scores.collect(),
-            features,
-            totals,
-            hidden,
-            second,
-            policy,
-        }
+    fn samples(record: &Record) -> Result<Vec<Sample>> {
+        samples_of(record)
     }
 
-    /// Adds to `slopes` the gradient of the lead's loss plus `ordering_weight`
-    /// times the ordering's. Each `by_x` is that sum's derivative by x.
-    pub fn backward(&self, sample: &Sample, ordering_weight: f32, slopes: &mut Model) {
+    fn error(&self, sample: &Sample) -> f32 {
+        logistic(self.forward(sample).lead) - sample.share
+    }
+
+    /// The loss is the cross-entropy of both answers. Each `by_x` is its derivative by x.
+    fn backward(&self, sample: &Sample, slopes: &mut Weights) {
         let pass = self.forward(sample);
         let mut by_features = vec![[0.0; BOTH]; pass.features.len()];
         let mut by_policy = [0.0; BOTH];
         if let Some(best) = sample.best {
-            for (index, (choice, chance)) in sample.choices.iter().zip(pass.chances()).enumerate() {
-                let by_score = ordering_weight * (chance - f32::from(index == best));
-                let group = usize::from(choice.group);
+            for (index, (&group, chance)) in sample.choices.iter().zip(pass.chances()).enumerate() {
+                let by_score = ORDERING_WEIGHT * (chance - f32::from(index == best));
+                let group = usize::from(group);
                 add_times(&mut by_policy, &pass.features[group], by_score);
                 add_times(&mut by_features[group], &pass.policy, by_score);
-                for (slopes, nearness) in slopes.nearness.iter_mut().zip(choice.nearness) {
-                    slopes[nearness.index()] += by_score;
-                }
             }
         }
         add_times(&mut slopes.policy_bias, &by_policy, 1.0);
@@ -194,12 +178,17 @@ impl Model {
             *by_unit += dot(&layer.weights[unit], &by_second);
         }
         let by_hidden = relu_slopes(&pass.hidden, by_hidden);
-        add_times(&mut slopes.hidden_bias, &by_hidden, 1.0);
+        add_times(
+            &mut slopes.hidden_bias[sample.roles[0] as usize],
+            &by_hidden,
+            1.0,
+        );
         for (slopes, &total) in slopes.hidden.iter_mut().zip(&pass.totals) {
             add_times(slopes, &by_hidden, total);
         }
 
         let by_totals: Row = from_fn(|feature| dot(&self.hidden[feature], &by_hidden));
+        let mut by_role = [0.0; BOTH];
         let groups = sample.groups.iter().zip(&pass.features);
         for ((group, features), by_sums) in groups.zip(&mut by_features) {
             add_times(by_sums, &by_totals, TOTAL_SCALE * f32::from(group.count));
@@ -207,32 +196,65 @@ impl Model {
                 let is_cut_off = (feature <= 0.0) | (feature >= CUT_OFF);
                 *by_sum = if is_cut_off { 0.0 } else { *by_sum };
             }
+            add_times(&mut by_role, by_sums, 1.0);
             let by_rivals = swapped(by_sums);
             for [own, rival] in group.sight {
                 add_times(&mut slopes.views[own.index()], by_sums, 1.0);
                 add_times(&mut slopes.views[rival.index()], &by_rivals, 1.0);
             }
         }
+        for (role, by_role) in sample.roles.into_iter().zip([by_role, swapped(&by_role)]) {
+            add_times(&mut slopes.roles[role as usize], &by_role, 1.0);
+        }
+    }
+}
+
+impl Weights {
+    pub fn forward(&self, sample: &Sample) -> Pass {
+        let mut totals = [0.0; BOTH];
+        let mut features = Vec::with_capacity(sample.groups.len());
+        for group in &sample.groups {
+            let [mut sums, mut rivals] = sample.roles.map(|role| self.roles[role as usize]);
+            for [own, rival] in group.sight {
+                add_times(&mut sums, &self.views[own.index()], 1.0);
+                add_times(&mut rivals, &self.views[rival.index()], 1.0);
+            }
+            add_times(&mut sums, &swapped(&rivals), 1.0);
+            sums.iter_mut()
+                .for_each(|sum| *sum = sum.clamp(0.0, CUT_OFF));
+            add_times(&mut totals, &sums, TOTAL_SCALE * f32::from(group.count));
+            features.push(sums);
+        }
+        let bias = self.hidden_bias[sample.roles[0] as usize];
+        let hidden = weighed(&totals, &self.hidden, bias).map(|sum| sum.max(0.0));
+        let layer = &self.second;
+        let second = weighed(&hidden, &layer.weights, layer.bias).map(|sum| sum.max(0.0));
+        let lead = dot(&hidden, &self.lead) + self.lead_bias[0] + dot(&second, &layer.lead);
+        let policy = weighed(&hidden, &self.policy, self.policy_bias);
+        let scores = sample
+            .choices
+            .iter()
+            .map(|&group| dot(&features[usize::from(group)], &policy));
+        Pass {
+            lead,
+            scores: scores.collect(),
+            features,
+            totals,
+            hidden,
+            second,
+            policy,
+        }
     }
 }
 
 impl Pass {
     /// The softmax of the scores.
-    fn chances(&self) -> Vec<f32> {
+    pub fn chances(&self) -> Vec<f32> {
         let top = self.scores.iter().copied().fold(f32::MIN, f32::max);
         let mut chances: Vec<f32> = self.scores.iter().map(|it| (it - top).exp()).collect();
         let sum: f32 = chances.iter().sum();
         chances.iter_mut().for_each(|chance| *chance /= sum);
         chances
-    }
-
-    pub fn loss(&self, sample: &Sample) -> Loss {
-        let surprise = |chance: f32| -chance.max(f32::MIN_POSITIVE).ln();
-        Loss {
-            lead: sample.share * surprise(logistic(self.lead))
-                + (1.0 - sample.share) * surprise(logistic(-self.lead)),
-            ordering: sample.best.map_or(0.0, |it| surprise(self.chances()[it])),
-        }
     }
 }
 

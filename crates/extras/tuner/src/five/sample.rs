@@ -2,15 +2,11 @@
 
 use anyhow::{Context, Result};
 use board::Board;
-use engine::tuning::{LEAD_UNIT, Nearness, Scene, Sight, Stage};
+use engine::tuning::{LEAD_UNIT, Role, Scene, Sight, Stage};
 
-use super::record::Record;
+use crate::learning::record::{FORCED, Record};
 
-/// How much of a position's target comes from later searches, and not its own:
-/// the λ of TD(λ). They see further, but other things have happened by then.
-const TD_LAMBDA: f32 = 0.7;
-/// A lead beyond this is a forced result, and not an estimate.
-const FORCED: i16 = 10_000;
+const TD_LAMBDA: f32 = 0.9;
 
 /// The squares that have one sight.
 #[derive(Clone, Copy, Debug)]
@@ -20,17 +16,13 @@ pub struct Group {
     pub count: i16,
 }
 
-/// A move that the search could try.
-#[derive(Clone, Copy, Debug)]
-pub struct Choice {
-    pub group: u16,
-    pub nearness: [Nearness; 2],
-}
-
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub groups: Vec<Group>,
-    pub choices: Vec<Choice>,
+    /// The mover's, and then its rival's.
+    pub roles: [Role; 2],
+    /// The group of each move that the search could try.
+    pub choices: Vec<u16>,
     /// Which of the choices was best. In a lost position none is.
     pub best: Option<usize>,
     /// The mover's share of the points, from 0 to 1.
@@ -39,18 +31,17 @@ pub struct Sample {
     pub is_quiet: bool,
 }
 
-/// The share of the points that a lead of so many [`LEAD_UNIT`]s promises.
-pub fn logistic(lead: f32) -> f32 {
-    1.0 / (1.0 + (-lead).exp())
-}
-
 /// A sample for each position of `record` that was searched.
 pub fn samples_of(record: &Record) -> Result<Vec<Sample>> {
-    let mut board = Board::new(record.rules);
+    let mut board = Board::new(record.rules()?);
     let mut scene = Scene::of(&board).context("the game is not five in a row")?;
     let bare = merged(groups_of(&scene, -1).collect());
     let mut samples = Vec::new();
-    for (turn, share) in record.turns.iter().zip(targets(record)) {
+    for (turn, share) in record
+        .turns
+        .iter()
+        .zip(record.targets(LEAD_UNIT, TD_LAMBDA))
+    {
         if let Some(opinion) = turn.opinion {
             let best = scene.moves().iter().position(|&it| it == opinion.best);
             samples.push(Sample {
@@ -75,12 +66,10 @@ impl Sample {
         let sights: Vec<Sight> = moves.iter().map(|&it| sorted(scene.sight(it))).collect();
         groups.retain(|group| group.count != 0 || sights.contains(&group.sight));
         groups.shrink_to_fit();
-        let choice = |(place, sight)| Choice {
-            group: groups.partition_point(|group| order(&group.sight) < order(&sight)) as u16,
-            nearness: scene.nearness(place),
-        };
+        let group_of = |sight| groups.partition_point(|it| order(&it.sight) < order(sight)) as u16;
         Sample {
-            choices: moves.into_iter().zip(sights).map(choice).collect(),
+            choices: sights.iter().map(group_of).collect(),
+            roles: scene.roles(),
             groups,
             best: None,
             share: 0.5,
@@ -116,22 +105,4 @@ fn order(sight: &Sight) -> u128 {
 fn sorted(mut sight: Sight) -> Sight {
     sight.sort_unstable_by_key(|[own, rival]| own.index() << 16 | rival.index());
     sight
-}
-
-/// For each turn, the share of the points that its mover could expect.
-fn targets(record: &Record) -> Vec<f32> {
-    let mut later: Option<f32> = None;
-    let mut targets = vec![0.5; record.turns.len()];
-    for (target, turn) in targets.iter_mut().zip(&record.turns).rev() {
-        later = later.map(|rivals| 1.0 - rivals);
-        if let Some(opinion) = turn.opinion {
-            let own = logistic(f32::from(opinion.lead) / LEAD_UNIT);
-            // What came of another move says nothing of the best one.
-            let is_telling = turn.played == opinion.best && opinion.lead.abs() < FORCED;
-            let later_target = later.filter(|_| is_telling).unwrap_or(own);
-            *target = own + TD_LAMBDA * (later_target - own);
-            later = Some(*target);
-        }
-    }
-    targets
 }

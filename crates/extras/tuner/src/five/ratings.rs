@@ -8,15 +8,16 @@
 use std::fmt;
 
 use anyhow::Result;
-use engine::Dice;
 use engine::tuning::{LEAD_UNIT, Shape, Threat, Tuning, View};
+use engine::{Dice, Limits};
 use rand::seq::SliceRandom;
 
-use super::adam::Adam;
 use super::model::add_times;
-use super::sample::{Sample, logistic, samples_of};
+use super::sample::{Sample, samples_of};
 use super::self_play;
-use crate::openings::{self, dice_for};
+use crate::learning::adam::Adam;
+use crate::learning::logistic;
+use crate::openings::dice_for;
 
 const SHAPES: usize = Shape::ALL.len();
 /// A number for each shape and threat, of the mover and then of its rival, and the tempo.
@@ -38,7 +39,8 @@ pub fn learn(games: usize, nodes: u64, seed: u32) -> Result<Fit> {
         ..Tuning::default()
     };
     let mut samples = Vec::new();
-    for record in self_play::series(tuning, nodes, openings::for_tuning, 0..games, seed)? {
+    let five_or_more = &self_play::GAMES[..3];
+    for record in self_play::series(tuning, five_or_more, 0..games, Limits::nodes(nodes), seed)? {
         samples.extend(samples_of(&record)?);
     }
     Ok(fit(&samples, &mut dice_for(seed, games)))
@@ -86,16 +88,12 @@ fn terms(sample: &Sample, shape_of: &[Shape]) -> [f32; TERMS] {
     terms
 }
 
-/// The engine's `ratings.txt`.
+/// The numbers for the engine's `shapes/rating.rs`.
 impl fmt::Display for Fit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let points = self.0.map(|weight| (weight * LEAD_UNIT).round() as i16);
-        writeln!(
-            out,
-            "# Made by the tuner. {LEAD_UNIT} points multiply the odds of winning by e."
-        )?;
         writeln!(out, "{:28} {:7}\n", "Tempo", points[TEMPO])?;
-        writeln!(out, "{:28} on turn waiting", "# A square that would make")?;
+        writeln!(out, "{:28} on turn waiting", "A square that would make")?;
         let shapes = Shape::ALL.map(|shape| format!("Shape::{shape:?}"));
         let threats = Threat::ALL.map(|threat| format!("Threat::{threat:?}"));
         for (name, pair) in shapes.iter().chain(&threats).zip(points.chunks(2)) {
