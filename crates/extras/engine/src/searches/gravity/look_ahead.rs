@@ -190,7 +190,9 @@ impl<'a, G: Grid> LookAhead<'a, G> {
         meter.spend(1)?;
         let key = Key::of(grid, position);
         let known = self.memory.get(key);
-        if let Some(known) = known.filter(|known| known.answers(depth.into(), window)) {
+        // A score inside the window is searched again. Taking it leaves level 9 no stronger than 8.
+        let answers = |it: &Entry<_>| it.answers(depth.into(), window) && !window.holds(it.score);
+        if let Some(known) = known.filter(answers) {
             return Ok(known.score);
         }
         let hint = known.map_or(G::Mask::NONE, |known| G::Mask::bit(known.best.into()));
