@@ -163,7 +163,7 @@ impl<'network> AlphaBeta<'network> {
                 self.try_move(position, rated, place, (further, reduction), window, meter)?;
             if score > best.score {
                 (best.best, best.score) = (rated.made, score);
-                window.alpha = window.alpha.max(score);
+                window = window.above(score);
             }
             if score >= window.beta {
                 let failed = &self.moves[first..first + place];

@@ -217,14 +217,8 @@ impl<'a> AlphaBeta<'a> {
             best,
         };
         self.memory.put(entry, before - self.meter.nodes_left());
-        // A bound shows that the judge was wrong only if it points away from its opinion.
         if let (Some(judged), Some(situation)) = (judged, self.situation())
-            && bound
-                != if score > judged {
-                    Bound::Upper
-                } else {
-                    Bound::Lower
-                }
+            && shows_the_error(entry, judged)
         {
             self.errors.learn(situation, judged, score, depth);
         }
@@ -319,5 +313,14 @@ impl<'a> AlphaBeta<'a> {
         let is_cutoff = score.is_win() || (score >= node.window.beta && !score.is_loss());
         self.history.update(&self.duel, cell, node.depth, is_cutoff);
         Ok(is_cutoff)
+    }
+}
+
+/// Whether `entry` tells which way `judged` is out. A bound that leaves room for it does not.
+fn shows_the_error(entry: Entry, judged: Score) -> bool {
+    match entry.bound {
+        Bound::Lower => entry.score > judged,
+        Bound::Exact => true,
+        Bound::Upper => entry.score <= judged,
     }
 }
