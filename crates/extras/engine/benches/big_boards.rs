@@ -11,15 +11,16 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use board::{Board, Rules};
-use engine::{Dice, Limits, Progress, Scope, Stop, advise, examine};
+use engine::{Adviser, Dice, Limits, Progress, Scope, Stop, advise, examine};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use square::Place;
 use variants::Known;
 
 /// Size, win rule, seats, and how many marks are scattered before play starts.
-const GAMES: [(&str, &str, usize, usize); 13] = [
+const GAMES: [(&str, &str, usize, usize); 14] = [
     ("9x9", "5", 2, 2),
+    ("15x15", "5", 2, 2),
     ("2x254", "5", 2, 2),
     ("53x87", "5", 2, 2),
     ("256x256", "5", 2, 2),
@@ -154,13 +155,13 @@ fn scattered(rules: Rules, marks: usize) -> Fallible<Board> {
     Ok(board)
 }
 
-/// How long each of up to `moves` takes when the expert plays every seat.
+/// How long each of up to `moves` takes when one expert plays every seat, with a table that grows.
 fn move_times(mut board: Board, limit: Duration, moves: usize) -> Fallible<Vec<Duration>> {
     let dice = &mut Dice::seed_from_u64(1);
-    let mut times = Vec::new();
+    let (mut adviser, mut times) = (Adviser::default(), Vec::new());
     while times.len() < moves {
         let start = Instant::now();
-        let Some(advice) = advise(&board, Limits::time(limit), dice) else {
+        let Some(advice) = adviser.advise(&board, Limits::time(limit), dice) else {
             break;
         };
         times.push(start.elapsed());

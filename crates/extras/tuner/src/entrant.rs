@@ -1,36 +1,63 @@
-//! The heuristic search with any numbers, and how the command line names those.
+//! One side of a match: a search of this build, with any numbers and without the provers.
 
-use std::fs;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use board::Board;
-use engine::tuning::{self, Heuristic, Knobs, Network, Tuning};
+use anyhow::{Context, Result};
+use board::{Board, Rules};
+use engine::tuning::ultimate::{self, AlphaBeta, Position};
+use engine::tuning::{self, Heuristic};
 use engine::{Budget, Dice, Limits};
 use player::Strategy;
 use square::Place;
 
-use crate::contest;
+use crate::numbers::Numbers;
+use crate::ultimate::MEMORY;
 
-/// The search does its sums in 16 bits.
-const KNOB_RANGE: RangeInclusive<i16> = -200..=2000;
-
-/// One side of a match: this build's heuristic search, without the provers.
 #[derive(Debug)]
 pub struct Entrant {
     limits: Limits,
-    pub tuning: Tuning,
+    pub numbers: Numbers,
     /// With its table of the game so far.
-    search: Mutex<Option<Box<Heuristic>>>,
+    heuristic: Mutex<Option<Box<Heuristic>>>,
+}
+
+impl Entrant {
+    /// Reads a limit, then any settings, with commas between: `100ms,futility=70`.
+    pub fn new(text: &str, rules: Rules) -> Result<Entrant> {
+        let (limit, settings) = text.split_once(',').unwrap_or((text, ""));
+        let entrant = Entrant {
+            limits: Limits::new(budget(limit)?, Default::default()),
+            numbers: Numbers::built_in(rules),
+            heuristic: Mutex::default(),
+        };
+        entrant.with(settings)
+    }
+
+    /// The same, but for any `settings`, which have commas between.
+    pub fn with(&self, settings: &str) -> Result<Entrant> {
+        let mut entrant = self.clone();
+        for setting in settings.split_terminator(',') {
+            match (
+                setting.split_once('=').unwrap_or((setting, "")),
+                self.numbers,
+            ) {
+                (("threads", count), Numbers::Heuristic(_)) => {
+                    let count = count.parse().context("threads takes a number from 1")?;
+                    entrant.limits = entrant.limits.with_threads(count);
+                }
+                ((name, value), _) => entrant.numbers.set(name, value)?,
+            }
+        }
+        Ok(entrant)
+    }
 }
 
 /// A clone has played no move.
 impl Clone for Entrant {
     fn clone(&self) -> Entrant {
         Entrant {
-            search: Mutex::default(),
+            heuristic: Mutex::default(),
             ..*self
         }
     }
@@ -38,109 +65,84 @@ impl Clone for Entrant {
 
 impl Strategy for Entrant {
     fn name(&self) -> String {
-        "heuristic".to_owned()
+        "search".to_owned()
     }
 
     fn pick(&self, board: &Board, _budget: Budget, dice: &mut Dice) -> Option<Place> {
-        let mut search = self.search.lock().unwrap_or_else(PoisonError::into_inner);
-        let search = search.get_or_insert_with(|| Box::new(Heuristic::tuned(self.tuning)));
-        Some(tuning::opinion(search, board, self.limits, dice)?.best)
-    }
-}
-
-/// A limit, then any settings, with commas between: `100ms,futility=70`.
-impl FromStr for Entrant {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Entrant> {
-        let (limit, settings) = text.split_once(',').unwrap_or((text, ""));
-        let entrant = Entrant {
-            limits: Limits::new(contest::budget(limit)?, Default::default()),
-            tuning: Tuning::default(),
-            search: Mutex::default(),
-        };
-        entrant.with(settings)
-    }
-}
-
-impl Entrant {
-    /// The same, but for any `settings`, which have commas between.
-    pub fn with(&self, settings: &str) -> Result<Entrant> {
-        let mut entrant = self.clone();
-        for setting in settings.split_terminator(',') {
-            match setting.split_once('=').unwrap_or((setting, "")) {
-                ("network", "none") => entrant.tuning.network = None,
-                ("network", path) => entrant.tuning.network = Some(read_network(path)?),
-                ("threads", count) => {
-                    let count = count.parse().context("threads takes a number from 1")?;
-                    entrant.limits = entrant.limits.with_threads(count);
-                }
-                (name, value) => {
-                    turn(&mut entrant.tuning.network_knobs, name, value)?;
-                    turn(&mut entrant.tuning.rating_knobs, name, value)?;
-                }
+        match self.numbers {
+            Numbers::Heuristic(tuning) => {
+                let mut kept = self
+                    .heuristic
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner);
+                let search = kept.get_or_insert_with(|| Box::new(Heuristic::tuned(tuning)));
+                Some(tuning::opinion(search, board, self.limits, dice)?.best)
+            }
+            Numbers::Ultimate(network, knobs) => {
+                let search = &mut AlphaBeta::new(network, knobs, MEMORY);
+                let opinion = ultimate::opinion(search, &Position::of(board), self.limits, dice)?;
+                Some(opinion.best.place())
             }
         }
-        Ok(entrant)
     }
 }
 
-/// It is leaked, as it is needed until the program ends.
-fn read_network(path: &str) -> Result<&'static Network> {
-    let file = fs::read(path).with_context(|| format!("cannot read {path}"))?;
-    let wrong = || format!("{path} is not the size of a network of this build");
-    Ok(Box::leak(Box::new(
-        Network::read(&file).with_context(wrong)?,
-    )))
-}
-
-fn turn(knobs: &mut Knobs, name: &str, value: &str) -> Result<()> {
-    let mut named = knobs.named();
-    let names: Vec<&str> = named.iter().map(|(name, ..)| *name).collect();
-    let Some(index) = names.iter().position(|known| *known == name) else {
-        bail!("there is no knob {name:?}, only {}", names.join(", "));
+/// Reads `100ms`, or a number of positions.
+fn budget(text: &str) -> Result<Budget> {
+    let budget = match text.strip_suffix("ms") {
+        Some(millis) => millis.parse().map(Duration::from_millis).map(Budget::Time),
+        None => text.parse().map(Budget::Nodes),
     };
-    let number = value.parse().ok().filter(|it| KNOB_RANGE.contains(it));
-    let (least, most) = KNOB_RANGE.into_inner();
-    *named[index].1 =
-        number.with_context(|| format!("{name} takes a number from {least} to {most}"))?;
-    Ok(())
+    budget.with_context(|| format!("{text:?} is not a limit such as 100ms, or 20000 positions"))
 }
 
 #[cfg(test)]
 mod tests {
-    use board::Rules;
+    use variants::Known;
 
     use super::*;
-    use crate::openings::{self, Kind, dice_for};
+    use crate::trials;
 
     fn gomoku() -> Rules {
         Rules::usual("15".parse().unwrap())
     }
 
+    fn score(texts: [&str; 2], rules: Rules, openings: usize) -> f64 {
+        let entrants = texts.map(|text| Entrant::new(text, rules).unwrap());
+        let scores = trials::compare(&entrants, rules, openings, false, 1);
+        scores.unwrap().mean().0
+    }
+
     #[test]
     fn the_network_beats_the_ratings_on_the_same_number_of_positions() {
-        let entrants: [Entrant; 2] = ["500", "500,network=none"].map(|it| it.parse().unwrap());
-        let opening =
-            |number| openings::for_a_match(gomoku(), Kind::Patch, &mut dice_for(1, number));
-        let score = contest::score(entrants, &Vec::from_iter((0..30).map(opening)), 1).unwrap();
+        let score = score(["500", "500,network=none"], gomoku(), 30);
         assert!(score > 0.6, "{score}");
     }
 
     #[test]
+    fn at_ultimate_more_positions_win_more_games() {
+        let score = score(["300", "3"], Known::UltimateMajority.usual_rules(), 8);
+        assert!(score > 0.7, "{score}");
+    }
+
+    #[test]
     fn a_bad_entrant_is_refused_with_the_cause() {
+        let (gomoku, ultimate) = (gomoku(), Known::Ultimate.usual_rules());
         let faults = [
-            ("fast", "not a limit"),
-            ("1s", "100ms"),
-            ("10ms,lait=3", "no knob \"lait\", only defence_ply, late,"),
-            ("10ms,late", "late takes a number"),
-            ("10ms,gap=30000", "to 2000"),
-            ("10ms,network=missing.bin", "cannot read missing.bin"),
-            ("10ms,network=Cargo.toml", "not the size"),
-            ("10ms,threads=0", "from 1"),
+            (gomoku, "fast", "not a limit"),
+            (gomoku, "1s", "100ms"),
+            (gomoku, "1,lait=3", "no knob \"lait\", only defence_ply,"),
+            (gomoku, "1,late", "late takes a number"),
+            (gomoku, "1,gap=30000", "to 2000"),
+            (gomoku, "1,network=missing.bin", "cannot read missing.bin"),
+            (gomoku, "1,network=Cargo.toml", "not the size"),
+            (gomoku, "1,threads=0", "from 1"),
+            (ultimate, "1,late=-1", "from 0.001 to 100"),
+            (ultimate, "1,threads=2", "no knob \"threads\", only late,"),
+            (ultimate, "1,network=Cargo.toml", "not the size"),
         ];
-        for (text, cause) in faults {
-            let error = text.parse::<Entrant>().unwrap_err().to_string();
+        for (rules, text, cause) in faults {
+            let error = Entrant::new(text, rules).unwrap_err().to_string();
             assert!(error.contains(cause), "{text}: {error}");
         }
     }

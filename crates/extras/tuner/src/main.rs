@@ -16,6 +16,7 @@ mod entrant;
 mod five;
 mod knobs;
 mod learning;
+mod numbers;
 mod openings;
 mod spsa;
 mod text;
@@ -25,12 +26,12 @@ mod ultimate;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use board::{Board, Rules, Size, WinRule};
 use clap::{Args, Parser, Subcommand};
 use engine::Limits;
 use engine::tuning::Weights;
-use variants::Known;
+use variants::{Known, RulesExt};
 
 use crate::entrant::Entrant;
 use crate::five::ratings;
@@ -55,9 +56,9 @@ enum Command {
     Match {
         /// A limit for each move, 100ms or a number of positions, and any of
         /// ",network=FILE" ",network=none" ",threads=N" ",KNOB=NUMBER".
-        first: Entrant,
+        first: String,
         /// The same for its opponent.
-        second: Entrant,
+        second: String,
         /// End the match once it is clear whether the first is the stronger.
         #[arg(long)]
         stop_early: bool,
@@ -67,7 +68,7 @@ enum Command {
     /// Measures many changes to the numbers in one match.
     Screen {
         /// The player to start from, as for a match.
-        player: Entrant,
+        player: String,
         /// Each is one or more settings, such as late=20,gap=90.
         #[arg(required = true)]
         changes: Vec<String>,
@@ -84,7 +85,7 @@ enum Command {
     /// Turns the knobs of the search, by games between slightly different settings.
     Knobs {
         /// The player to start from, as for a match.
-        player: Entrant,
+        player: String,
         #[command(flatten)]
         games: Games,
     },
@@ -99,6 +100,8 @@ enum Command {
     },
     /// Learns the network for five in a row, by self-play.
     Learn(Schedule),
+    /// Learns the network for Ultimate, by self-play.
+    LearnUltimate(Schedule),
     /// Turns the weights that steer the solver's df-pn, and prints them.
     Dfpn {
         /// How many steps to take, of two searches each.
@@ -110,9 +113,6 @@ enum Command {
     },
     /// Computes the opening book for gravity on 7x6, and prints it.
     Book,
-    /// Matches and learning for Ultimate.
-    #[command(subcommand)]
-    Ultimate(ultimate::Command),
 }
 
 #[derive(Args)]
@@ -126,15 +126,22 @@ struct Games {
     /// How many in a row win.
     #[arg(long, default_value_t = 5)]
     win: usize,
-    /// standard, exact or renju.
+    /// standard, exact, renju, ultimate or ultimate-majority. The last two have their own board.
     #[arg(long, default_value = "standard")]
     variant: Known,
 }
 
 impl Games {
     fn rules(&self) -> Result<Rules> {
+        if self.variant.usual_rules().has_small_boards() {
+            return Ok(self.variant.usual_rules());
+        }
         Ok(Rules::new(self.size, WinRule::InARow(self.win))?
             .with_variant(self.variant.variant())?)
+    }
+
+    fn entrant(&self, text: &str) -> Result<Entrant> {
+        Entrant::new(text, self.rules()?)
     }
 
     fn openings(&self) -> usize {
@@ -143,6 +150,10 @@ impl Games {
 
     fn boards(&self, kind: openings::Kind, seed: u32) -> Result<Vec<Board>> {
         let rules = self.rules()?;
+        ensure!(
+            !rules.has_small_boards(),
+            "for Ultimate, give the tournament --openings N"
+        );
         let board =
             |number| openings::for_a_match(rules, kind, &mut openings::dice_for(seed, number));
         Ok((0..self.openings()).map(board).collect())
@@ -175,13 +186,11 @@ fn run(
             stop_early,
             games,
         } => {
-            let scores = trials::compare(
-                &[first, second],
+            let (entrants, rules) = (
+                [games.entrant(&first)?, games.entrant(&second)?],
                 games.rules()?,
-                games.openings(),
-                stop_early,
-                seed,
-            )?;
+            );
+            let scores = trials::compare(&entrants, rules, games.openings(), stop_early, seed)?;
             println!("{scores}");
             Ok(())
         }
@@ -190,6 +199,7 @@ fn run(
             changes,
             games,
         } => {
+            let player = games.entrant(&player)?;
             let scores = trials::screen(&player, &changes, games.rules()?, games.openings(), seed)?;
             for (change, scores) in changes.iter().zip(scores) {
                 println!("{change}: {scores}");
@@ -206,10 +216,8 @@ fn run(
             Ok(())
         }
         Command::Knobs { player, games } => {
-            println!(
-                "{}",
-                knobs::turn(&player, games.rules()?, games.openings(), seed)?
-            );
+            let (player, rules) = (games.entrant(&player)?, games.rules()?);
+            println!("{}", knobs::turn(&player, rules, games.openings(), seed)?);
             Ok(())
         }
         Command::Rate { games, nodes } => {
@@ -217,6 +225,9 @@ fn run(
             Ok(())
         }
         Command::Learn(schedule) => learning::learn::<five::model::Weights>(&schedule, seed),
+        Command::LearnUltimate(schedule) => {
+            learning::learn::<ultimate::model::Weights>(&schedule, seed)
+        }
         Command::Dfpn { steps, nodes } => {
             let (limits, dice) = (Limits::nodes(nodes), &mut openings::dice_for(seed, 0));
             let weights = dfpn::turn(Weights::TUNED, steps, limits, dice)?;
@@ -225,7 +236,6 @@ fn run(
             println!("{weights:#.2?}\ntake {after:.0} positions a search, against {before:.0} now");
             Ok(())
         }
-        Command::Ultimate(command) => ultimate::run(command, seed, jobs),
         Command::Book => {
             let start = Board::new(Known::Gravity.usual_rules());
             print!("{}", book::make(start, Limits::nodes(book::EASY))?);

@@ -9,11 +9,14 @@ use engine::{Dice, Limits};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use square::Place;
+use variants::RulesExt;
 
 /// The side of the patch of squares that an opening's marks lie in.
 const PATCH: usize = 5;
 const MATCH_MARKS: usize = 3;
 const TUNING_MARKS: [usize; 5] = [2, 4, 4, 5, 6];
+/// So few random moves leave a game of Ultimate open.
+const ULTIMATE_MOVES: usize = 4;
 /// An opening with a greater lead than this, after a search of so many
 /// positions, would mostly be won by the same side whoever played it.
 const LOPSIDED: (i16, u64) = (400, 600);
@@ -49,11 +52,6 @@ pub fn for_a_match(rules: Rules, kind: Kind, dice: &mut Dice) -> Board {
     }
 }
 
-/// So many `moves`, anywhere that the rules allow.
-pub fn at_random(rules: Rules, moves: usize, dice: &mut Dice) -> Board {
-    scattered(rules, &|_| true, moves, dice)
-}
-
 /// Any other number of marks. They are scattered half of the time, and else in a patch.
 pub fn for_tuning(rules: Rules, dice: &mut Dice) -> Board {
     let marks = TUNING_MARKS.choose(dice).copied().unwrap_or_default();
@@ -67,6 +65,9 @@ pub fn for_tuning(rules: Rules, dice: &mut Dice) -> Board {
 
 /// One of those that either side could win.
 pub fn level(rules: Rules, dice: &mut Dice) -> Board {
+    if rules.has_small_boards() {
+        return scattered(rules, &|_| true, ULTIMATE_MOVES, dice);
+    }
     let mut opening = for_tuning(rules, dice);
     for _ in 1..MAX_OPENINGS_TRIED {
         let (search, limits) = (&mut Heuristic::default(), Limits::nodes(LOPSIDED.1));

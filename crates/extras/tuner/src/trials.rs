@@ -1,4 +1,4 @@
-//! Tells what changes to the heuristic search are worth, from level openings, in as few games as will do.
+//! Tells what changes to a search are worth, from level openings, in as few games as will do.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::contest;
 use crate::entrant::Entrant;
-use crate::openings::{self, dice_for};
+use crate::openings::dice_for;
 
 /// The Elo points that a point of score is worth, near an even match.
 const ELO_PER_SCORE: f64 = 1600.0 / std::f64::consts::LN_10;
@@ -26,7 +26,7 @@ pub struct Scores(Vec<f64>);
 
 impl Scores {
     /// The mean, and its variance.
-    fn mean(&self) -> (f64, f64) {
+    pub fn mean(&self) -> (f64, f64) {
         let count = self.0.len() as f64;
         let mean = self.0.iter().sum::<f64>() / count;
         let squares = self.0.iter().map(|score| (score - mean).powi(2));
@@ -65,14 +65,7 @@ pub fn compare(
 ) -> Result<Scores> {
     let mut scores = Scores::default();
     for first in (0..openings).step_by(OPENINGS_PER_LOOK) {
-        let score = |number| {
-            let dice = &mut dice_for(seed, number);
-            contest::score(
-                entrants.clone(),
-                &[openings::level(rules, dice)],
-                dice.random(),
-            )
-        };
+        let score = |number| contest::score(entrants.clone(), rules, &mut dice_for(seed, number));
         let numbers = first..openings.min(first + OPENINGS_PER_LOOK);
         scores.0.extend(
             numbers
@@ -104,7 +97,7 @@ pub fn screen(
             entrants[side] = entrants[side].with(change)?;
             sides.push(side);
         }
-        let score = contest::score(entrants, &[openings::level(rules, dice)], dice.random())?;
+        let score = contest::score(entrants, rules, dice)?;
         Ok(Vec::from_iter(
             sides.into_iter().map(|side| [score, 1.0 - score][side]),
         ))
@@ -138,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_clear_match_stops_early() {
-        let entrants = ["200", "2"].map(|it| it.parse().unwrap());
+        let entrants = ["200", "2"].map(|it| Entrant::new(it, gomoku()).unwrap());
         let scores = compare(&entrants, gomoku(), 1000, true, 1).unwrap();
         assert_eq!((scores.verdict(), scores.0.len()), (Some(true), 50));
     }
@@ -146,7 +139,8 @@ mod tests {
     #[test]
     fn a_screen_blames_the_change_that_loses() {
         let changes = ["aspiration=25", "network=none"].map(String::from);
-        let scores = screen(&"200".parse().unwrap(), &changes, gomoku(), 50, 1).unwrap();
+        let player = Entrant::new("200", gomoku()).unwrap();
+        let scores = screen(&player, &changes, gomoku(), 50, 1).unwrap();
         let [harmless, harmful] = [0, 1].map(|change| scores[change].mean().0);
         assert!(harmful < 0.35 && harmless > 0.35, "{harmless}, {harmful}");
     }

@@ -8,6 +8,10 @@ use board::{Direction, Rules};
 use super::geometry::Axis;
 use crate::base::{Cell, Meter, Seat, Spent};
 
+#[rustfmt::skip]
+const KNIGHTS_MOVES: [(isize, isize); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
 pub(crate) struct FlatBoard {
     width: usize,
     axes: [Axis; 4],
@@ -62,7 +66,47 @@ impl FlatBoard {
         Cell::all(self.area()).filter(|&cell| self.is_free(cell))
     }
 
+    /// Lists in `room` the squares that are a knight's move from `cell`, and have this `owner`.
+    #[inline(always)]
+    pub(crate) fn knights_moves<'a>(
+        &self,
+        cell: Cell,
+        owner: Option<Seat>,
+        room: &'a mut [Cell; 8],
+    ) -> &'a [Cell] {
+        let (width, mut count) = (self.width as isize, 0);
+        let (x, owner) = (cell.index() % self.width, owner.map(|seat| seat as u8));
+        for (across, down) in KNIGHTS_MOVES {
+            let index = cell.index().wrapping_add_signed(down * width + across);
+            let is_beside = x.wrapping_add_signed(across) < self.width;
+            room[count % 8] = Cell::numbered(index);
+            count += usize::from(is_beside & (self.owners.get(index) == Some(&owner)));
+        }
+        &room[..count]
+    }
+
     pub(crate) fn set(&mut self, cell: Cell, owner: Option<Seat>) {
         self.owners[cell.index()] = owner.map(|seat| seat as u8);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Limits;
+
+    #[test]
+    fn a_knights_move_stays_on_the_board() {
+        let (size, meter) = ("5x4".parse().unwrap(), &mut Meter::start(Limits::nodes(99)));
+        let mut board = FlatBoard::empty(Rules::usual(size), 1, meter).unwrap();
+        let cell = |name: &str| Cell::at(name.parse().unwrap(), size);
+        board.set(cell("c3"), Some(1));
+        let from_e2 = |owner| {
+            board
+                .knights_moves(cell("e2"), owner, &mut Default::default())
+                .to_vec()
+        };
+        assert_eq!(from_e2(None), [cell("c1"), cell("d4")]);
+        assert_eq!(from_e2(Some(1)), [cell("c3")]);
     }
 }

@@ -67,8 +67,14 @@ pub enum Stage {
     Free,
 }
 
-/// An empty square's views, by axis: the mover's, and then its rival's.
-pub type Sight = [[View; 2]; 4];
+/// What is seen from an empty square. Of each pair, the first is the mover's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// By axis.
+    pub views: [[View; 2]; 4],
+    /// How many marks are a knight's move away.
+    pub knights: [u8; 2],
+}
 
 /// An unfinished position of five in a row for two, as the judges see it.
 pub struct Scene {
@@ -124,10 +130,19 @@ impl Scene {
     /// What is seen from the empty square `place`.
     pub fn sight(&self, place: Place) -> Sight {
         let (cell, turn, views) = (self.cell(place), self.duel.turn(), Views::new(&self.duel));
-        [0, 1, 2, 3].map(|axis| {
+        let of_axis = |axis| {
             let seen = views.of(self.duel.patterns(cell, axis));
             [seen[turn], seen[1 - turn]]
-        })
+        };
+        let board = self.duel.board();
+        let marks_of = |seat| {
+            let room = &mut Default::default();
+            board.knights_moves(cell, Some(seat), room).len() as u8
+        };
+        Sight {
+            views: [0, 1, 2, 3].map(of_axis),
+            knights: [turn, 1 - turn].map(marks_of),
+        }
     }
 
     /// The mover's role, and then its rival's.

@@ -34,6 +34,7 @@ const CUT_OFF: f32 = MAX_FEATURE as f32 / FEATURE_UNIT;
 pub struct Weights {
     pub views: Vec<Row>,
     pub roles: [Row; Role::COUNT],
+    pub knight: Row,
     pub hidden: [[f32; HIDDEN]; BOTH],
     pub hidden_bias: [[f32; HIDDEN]; Role::COUNT],
     pub lead: [f32; HIDDEN],
@@ -69,13 +70,14 @@ impl Model for Weights {
 
     const BATCH: usize = 256;
     const DECAY: f32 = 0.002;
-    const MAX_WEIGHT: f32 = 15.0;
+    const MAX_WEIGHT: f32 = 14.0;
 
     fn zero() -> Weights {
         Weights {
             views: vec![[0.0; BOTH]; View::INDICES],
             hidden: [[0.0; HIDDEN]; BOTH],
             roles: [[0.0; BOTH]; Role::COUNT],
+            knight: [0.0; BOTH],
             hidden_bias: [[0.0; HIDDEN]; Role::COUNT],
             lead: [0.0; HIDDEN],
             lead_bias: [0.0],
@@ -107,6 +109,7 @@ impl Model for Weights {
         vec![
             self.views.as_flattened_mut(),
             self.roles.as_flattened_mut(),
+            &mut self.knight,
             self.hidden.as_flattened_mut(),
             self.hidden_bias.as_flattened_mut(),
             &mut self.lead,
@@ -120,7 +123,7 @@ impl Model for Weights {
     }
 
     fn units() -> impl Iterator<Item = f32> {
-        repeat_n(FEATURE_UNIT, (View::INDICES + Role::COUNT) * BOTH).chain(repeat(WEIGHT_UNIT))
+        repeat_n(FEATURE_UNIT, (View::INDICES + Role::COUNT + 1) * BOTH).chain(repeat(WEIGHT_UNIT))
     }
 
     /// The engine wants a network that lasts, so this leaks one.
@@ -198,7 +201,10 @@ impl Model for Weights {
             }
             add_times(&mut by_role, by_sums, 1.0);
             let by_rivals = swapped(by_sums);
-            for [own, rival] in group.sight {
+            let [own_knights, rivals_knights] = group.sight.knights.map(f32::from);
+            add_times(&mut slopes.knight, by_sums, own_knights);
+            add_times(&mut slopes.knight, &by_rivals, rivals_knights);
+            for [own, rival] in group.sight.views {
                 add_times(&mut slopes.views[own.index()], by_sums, 1.0);
                 add_times(&mut slopes.views[rival.index()], &by_rivals, 1.0);
             }
@@ -215,10 +221,13 @@ impl Weights {
         let mut features = Vec::with_capacity(sample.groups.len());
         for group in &sample.groups {
             let [mut sums, mut rivals] = sample.roles.map(|role| self.roles[role as usize]);
-            for [own, rival] in group.sight {
+            for [own, rival] in group.sight.views {
                 add_times(&mut sums, &self.views[own.index()], 1.0);
                 add_times(&mut rivals, &self.views[rival.index()], 1.0);
             }
+            let [own_knights, rivals_knights] = group.sight.knights.map(f32::from);
+            add_times(&mut sums, &self.knight, own_knights);
+            add_times(&mut rivals, &self.knight, rivals_knights);
             add_times(&mut sums, &swapped(&rivals), 1.0);
             sums.iter_mut()
                 .for_each(|sum| *sum = sum.clamp(0.0, CUT_OFF));

@@ -72,7 +72,7 @@ fn terms(sample: &Sample, shape_of: &[Shape]) -> [f32; TERMS] {
     terms[TEMPO] = 1.0;
     for group in &sample.groups {
         for (side, sign) in [(0, 1.0), (1, -1.0)] {
-            let shapes = group.sight.map(|views| shape_of[views[side].index()]);
+            let shapes = group.sight.views.map(|views| shape_of[views[side].index()]);
             let count = sign * f32::from(group.count);
             // The weakest shapes are so many that a whole point for each would be too coarse.
             for shape in shapes.into_iter().filter(|&shape| shape >= Shape::Two) {

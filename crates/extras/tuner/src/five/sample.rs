@@ -97,12 +97,15 @@ fn merged(mut groups: Vec<Group>) -> Vec<Group> {
 
 /// A sight as one number, which is quicker to compare.
 fn order(sight: &Sight) -> u128 {
-    let views = sight.as_flattened().iter();
-    views.fold(0, |number, view| number << 16 | view.index() as u128)
+    let views = sight.views.as_flattened().iter();
+    let knights = u16::from_le_bytes(sight.knights).into();
+    views.fold(knights, |number, view| number << 12 | view.index() as u128)
 }
 
 /// The order of the axes makes no difference to the network.
 fn sorted(mut sight: Sight) -> Sight {
-    sight.sort_unstable_by_key(|[own, rival]| own.index() << 16 | rival.index());
+    sight
+        .views
+        .sort_unstable_by_key(|[own, rival]| own.index() << 16 | rival.index());
     sight
 }

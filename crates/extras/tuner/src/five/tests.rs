@@ -157,7 +157,7 @@ fn the_ratings_find_the_threat_that_decides_the_games() {
         let crossings = sample
             .groups
             .iter()
-            .filter(|it| threat(it.sight) == Threat::Crossing);
+            .filter(|it| threat(it.sight.views) == Threat::Crossing);
         sample.share = logistic(0.1 * f32::from(crossings.map(|it| it.count).sum::<i16>()));
     }
     let text = ratings::fit(&samples, &mut dice_for(4, 0)).to_string();
@@ -186,7 +186,7 @@ fn a_views_shape_is_the_one_on_the_board() {
     let mut scene = Scene::of(&Board::new(record.rules().unwrap())).unwrap();
     record.turns.iter().for_each(|turn| scene.play(turn.played));
     let best_shape = |name: &str, side: usize| {
-        let views = scene.sight(name.parse().unwrap());
+        let views = scene.sight(name.parse().unwrap()).views;
         views
             .map(|views| View::shapes()[views[side].index()])
             .into_iter()

@@ -3,12 +3,10 @@ use engine::Limits;
 use engine::tuning::ultimate::{self, AlphaBeta, Knobs, Network, Position, UNIT};
 use variants::Known;
 
-use super::entrant::Entrant;
+use super::MEMORY;
 use super::model::{Sample, Weights};
-use super::{MEMORY, knobs};
-use crate::contest;
 use crate::learning::{Model, logistic};
-use crate::openings::{at_random, dice_for};
+use crate::openings::dice_for;
 
 fn start(variant: Known) -> Position {
     Position::of(&Board::new(variant.usual_rules()))
@@ -61,37 +59,5 @@ fn a_slope_is_how_the_loss_changes_with_its_weight() {
             (measured - slope).abs() < 0.001,
             "{measured} against {slope}"
         );
-    }
-}
-
-#[test]
-fn more_positions_win_more_games() {
-    let entrants: [Entrant; 2] = ["300", "3"].map(|it| it.parse().unwrap());
-    let opening = |number| {
-        at_random(
-            Known::UltimateMajority.usual_rules(),
-            2,
-            &mut dice_for(1, number),
-        )
-    };
-    let score = contest::score(entrants, &Vec::from_iter((0..8).map(opening)), 1).unwrap();
-    assert!(score > 0.7, "{score}");
-}
-
-#[test]
-fn turned_knobs_are_written_as_a_match_takes_them() {
-    let text = knobs::turn("20".parse().unwrap(), 8, 1).unwrap();
-    let Ok(Entrant(_, _, read)) = format!("1,{text}").parse() else {
-        panic!("{text}");
-    };
-    assert_ne!(read, Knobs::TUNED);
-    for wrong in [
-        "1,late=-1",
-        "1,early=1",
-        "1,expert,late=1",
-        "1,program=x",
-        "soon",
-    ] {
-        assert!(wrong.parse::<Entrant>().is_err(), "{wrong}");
     }
 }

@@ -61,14 +61,6 @@ impl<'network> AlphaBeta<'network> {
         }
     }
 
-    /// From now on it searches as a new one with these `knobs` would, but sooner.
-    #[cfg(feature = "tuning")]
-    pub fn begin_again(&mut self, knobs: Knobs) {
-        self.knobs = knobs;
-        self.memory = Memory::new(Link::alone(), MAX_TABLE);
-        self.histories = [History::NONE; 2];
-    }
-
     fn search(
         &mut self,
         position: &Position,

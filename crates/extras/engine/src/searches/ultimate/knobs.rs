@@ -31,7 +31,7 @@ pub struct Knobs {
 }
 
 impl Knobs {
-    /// Those that the expert plays by. `tuner ultimate knobs` looks for better ones.
+    /// Those that the expert plays by. `tuner knobs` looks for better ones.
     pub const TUNED: Knobs = Knobs {
         late: 0.4,
         late_by_depth: 0.05,

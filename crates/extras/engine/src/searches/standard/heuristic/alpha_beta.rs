@@ -8,7 +8,6 @@
 //! A reduction never forges a proof. A win needs one good move, however it was
 //! found; a loss is returned only after every move that could save the game.
 
-use super::errors::{Errors, Situation};
 use super::judge::Judge;
 use super::knobs::{Knobs, NEVER};
 use super::order::{History, MovePicker, PLY, RankedMove};
@@ -32,7 +31,6 @@ pub(super) struct AlphaBeta<'a> {
     meter: &'a mut Meter,
     memory: &'a mut Memory<Entry>,
     history: History,
-    errors: Errors,
 }
 
 /// What one thread remembers, if it may take `bytes` in all.
@@ -70,7 +68,6 @@ impl<'a> AlphaBeta<'a> {
     ) -> AlphaBeta<'a> {
         AlphaBeta {
             history: History::new(),
-            errors: Errors::new(duel.board().area()),
             duel,
             judge,
             knobs,
@@ -146,8 +143,6 @@ impl<'a> AlphaBeta<'a> {
     fn futility_bound(&mut self, cell: Cell, depth: i16) -> Option<Score> {
         let is_quiet = self.duel.is_quiet(cell);
         let lead = is_quiet.then(|| self.judge.lead_after(&self.duel, cell))??;
-        let situation = (cell, 1 - self.duel.turn());
-        let lead = lead - self.errors.correction(situation, self.knobs.correction);
         Some(Score::estimate(lead + self.knobs.margin(depth)))
     }
 
@@ -171,8 +166,7 @@ impl<'a> AlphaBeta<'a> {
             return Ok(entry.score);
         }
         // While a threat waits for its answer there is no estimate, and only `razor` asks.
-        let judged = (choice == Choice::Free).then(|| self.judged());
-        let estimate = judged.map(|judged| self.corrected(judged));
+        let estimate = (choice == Choice::Free).then(|| self.judged());
         if let Some(least) = estimate.map(|estimate| estimate.plus(-self.knobs.margin(depth)))
             && least >= window.beta
             && window.beta.is_estimate()
@@ -217,11 +211,6 @@ impl<'a> AlphaBeta<'a> {
             best,
         };
         self.memory.put(entry, before - self.meter.nodes_left());
-        if let (Some(judged), Some(situation)) = (judged, self.situation())
-            && shows_the_error(entry, judged)
-        {
-            self.errors.learn(situation, judged, score, depth);
-        }
         Ok(score)
     }
 
@@ -233,22 +222,12 @@ impl<'a> AlphaBeta<'a> {
         }
         let judged =
             (self.knobs.razor_margin < NEVER && alpha.is_estimate()).then(|| self.judged())?;
-        let most = self.corrected(judged).plus(self.knobs.razor_margin.into());
+        let most = judged.plus(self.knobs.razor_margin.into());
         (most <= alpha).then_some(most)
     }
 
     fn judged(&mut self) -> Score {
         Score::estimate(self.judge.lead(&self.duel))
-    }
-
-    /// The judge's opinion, in the light of its errors.
-    fn corrected(&self, judged: Score) -> Score {
-        let correction = |situation| self.errors.correction(situation, self.knobs.correction);
-        judged.plus(self.situation().map_or(0, correction))
-    }
-
-    fn situation(&self) -> Option<Situation> {
-        Some((self.duel.marked_ago(1)?, self.duel.turn()))
     }
 
     /// Tries the moves from the most promising down, until one is good enough.
@@ -313,14 +292,5 @@ impl<'a> AlphaBeta<'a> {
         let is_cutoff = score.is_win() || (score >= node.window.beta && !score.is_loss());
         self.history.update(&self.duel, cell, node.depth, is_cutoff);
         Ok(is_cutoff)
-    }
-}
-
-/// Whether `entry` tells which way `judged` is out. A bound that leaves room for it does not.
-fn shows_the_error(entry: Entry, judged: Score) -> bool {
-    match entry.bound {
-        Bound::Lower => entry.score > judged,
-        Bound::Exact => true,
-        Bound::Upper => entry.score <= judged,
     }
 }

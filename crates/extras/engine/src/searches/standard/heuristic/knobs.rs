@@ -34,8 +34,6 @@ pub struct Knobs {
     pub(super) razor_margin: i16,
     /// So far past the last of the depth, the judge's word on a threat is taken either way.
     pub(super) overtime: i16,
-    /// How many percent of the judge's [recent error](super::errors) are put right.
-    pub(super) correction: i16,
     /// The most that each of a move's histories adds to its ordering score, or takes from it.
     pub(super) history: i16,
     /// How far from the last score the first window of an iteration reaches.
@@ -62,7 +60,6 @@ impl Knobs {
         futility: 85,
         razor_margin: NEVER,
         overtime: NEVER,
-        correction: 0,
         history: 100,
         aspiration: 40,
         delay: 32,
@@ -70,11 +67,11 @@ impl Knobs {
 
     /// For a search that the network judges.
     pub const FOR_NETWORK: Knobs = Knobs {
-        defence_ply: 11,
+        defence_ply: 9,
         late: 15,
         late_defence: 22,
         deep_late: 16,
-        gap: 115,
+        gap: 128,
         principal: 28,
         stage: 96,
         width: 18,
@@ -82,8 +79,7 @@ impl Knobs {
         futility: 44,
         razor_margin: 15,
         overtime: 16,
-        correction: 100,
-        history: 135,
+        history: 175,
         aspiration: 24,
         delay: 100,
     };
@@ -104,7 +100,6 @@ impl Knobs {
             ("futility", &mut self.futility, 20),
             ("razor_margin", &mut self.razor_margin, 50),
             ("overtime", &mut self.overtime, 14),
-            ("correction", &mut self.correction, 40),
             ("history", &mut self.history, 60),
             ("aspiration", &mut self.aspiration, 12),
             ("delay", &mut self.delay, 48),

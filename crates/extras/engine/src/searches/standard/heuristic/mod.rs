@@ -4,14 +4,13 @@
 //!
 //! | files | what they know |
 //! |---|---|
-//! | `judge`, `network`, `errors` | With two seats: who seems to stand better, and which moves look best |
+//! | `judge`, `network` | With two seats: who seems to stand better, and which moves look best |
 //! | `order`, `knobs`, `alpha_beta`, `deepening` | With two seats: the best move |
 //! | `multiplayer` | With more seats: the best move |
 //! | `tuned` | Which of the numbers in those a tuner can replace |
 
 mod alpha_beta;
 mod deepening;
-mod errors;
 pub(crate) mod judge;
 pub(crate) mod knobs;
 mod multiplayer;

@@ -26,7 +26,7 @@ pub struct Network {
 }
 
 impl Network {
-    /// The one that `tuner ultimate learn` made.
+    /// The one that `tuner learn-ultimate` made.
     pub fn learned() -> &'static Network {
         &LEARNED
     }

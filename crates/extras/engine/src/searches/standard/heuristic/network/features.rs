@@ -1,14 +1,14 @@
 //! The first layer: the features of each empty square, and their totals.
 //!
-//! A square's features are the sum of a row of weights for each of its views and each
-//! seat's role, cut off at both ends. A move changes the views of the squares in line with
-//! it, so only those are summed again, and only when an opinion is asked for.
+//! A square's features are the sum of a row of weights for each of its views, each seat's
+//! role and each mark a knight's move away, cut off at both ends. A move changes few
+//! squares, so only those are summed again, and only when an opinion is asked for.
 //! The old sums are kept, so taking a move back is forgetting the new ones.
 
 use super::role::Role;
 use super::view::{LINE, View, Views};
-use super::weights::{MAX_FEATURE, Network, Row, WIDTH};
-use crate::base::{Cell, Meter, Spent};
+use super::weights::{MAX_FEATURE, Network, WIDTH};
+use crate::base::{Cell, Meter, Seat, Spent};
 use crate::shapes::{AxisId, Change, Duel, Neighbour};
 
 /// Room to list the squares in line with a move.
@@ -54,7 +54,7 @@ impl<'a> Features<'a> {
     pub(super) fn of(network: &'a Network, duel: &Duel, meter: &mut Meter) -> Result<Self, Spent> {
         let (views, roles) = (Views::new(duel), Role::by_seat(duel));
         let (mut versions, mut latest) = (Vec::<Version>::new(), Vec::new());
-        let mut totals = [[0; WIDTH]; 2];
+        let (mut totals, mut marks) = ([[0; WIDTH]; 2], Vec::new());
         for cell in Cell::all(duel.board().area()) {
             meter.spend(u64::from(cell.index() % 16 == 0))?;
             let seen = [0, 1, 2, 3].map(|axis| views.of(duel.patterns(cell, axis)));
@@ -64,6 +64,7 @@ impl<'a> Features<'a> {
                 versions.push(Version::new(network, roles, cell, seen));
             }
             latest.push(versions.len() as u32 - 1);
+            marks.extend(duel.board().owner(cell).map(|seat| (cell, seat)));
             if seen != bare || !duel.board().is_free(cell) {
                 count(
                     &mut totals,
@@ -79,14 +80,19 @@ impl<'a> Features<'a> {
             versions: versions.len(),
             totals,
         };
-        Ok(Features {
+        let mut features = Features {
             network,
             views,
             versions,
             latest,
             now,
             before: Vec::new(),
-        })
+        };
+        for (marked, seat) in marks {
+            features.take_in_knights(duel, marked, seat, [[0; WIDTH]; 2]);
+        }
+        features.now.versions = features.versions.len();
+        Ok(features)
     }
 
     /// As of the last [`Features::catch_up`].
@@ -134,6 +140,28 @@ impl<'a> Features<'a> {
             self.versions[new].views[axis.index()] = seen;
             self.latest[cell.index()] = new as u32;
         }
+        let seat = duel.board().owner(marked).unwrap_or_default();
+        self.take_in_knights(duel, marked, seat, changes);
+    }
+
+    /// Ends the work on a mark of `seat`, which has made `changes` so far.
+    #[inline(always)]
+    fn take_in_knights(&mut self, duel: &Duel, marked: Cell, seat: Seat, mut changes: BySeat<i16>) {
+        let row = self.network.knight.of_seat(seat);
+        for &cell in duel
+            .board()
+            .knights_moves(marked, None, &mut Default::default())
+        {
+            let earlier = self.latest[cell.index()];
+            let old = &self.versions[earlier as usize];
+            self.latest[cell.index()] = self.versions.len() as u32;
+            self.versions.push(Version {
+                sums: old.sums_plus(&row, &mut changes),
+                views: old.views,
+                cell,
+                earlier,
+            });
+        }
         self.now.totals = changed(self.now.totals, &changes);
     }
 
@@ -150,6 +178,13 @@ impl<'a> Features<'a> {
             let seen = self.views.of([0, 1].map(after));
             self.version_of(cell)
                 .sums_with(self.network, axis, seen, &mut changes);
+        }
+        let row = self.network.knight.of_seat(mover);
+        for &cell in duel
+            .board()
+            .knights_moves(marked, None, &mut Default::default())
+        {
+            self.version_of(cell).sums_plus(&row, &mut changes);
         }
         changed(self.now.totals, &changes)
     }
@@ -189,9 +224,8 @@ impl Version {
         let of_views = views.map(|by_seat| by_seat.map(|view| &network.views[view.index()]));
         let of_roles = roles.map(|role| &network.roles[role as usize]);
         for by_seat in of_views.into_iter().chain([of_roles]) {
-            for (seat, Row(row)) in by_seat.into_iter().enumerate() {
-                let row = [row[seat], row[1 - seat]];
-                zip(&mut sums, &row).for_each(|(sum, weight)| *sum += weight);
+            for (seat, row) in by_seat.into_iter().enumerate() {
+                zip(&mut sums, &row.of_seat(seat)).for_each(|(sum, weight)| *sum += weight);
             }
         }
         Version {
@@ -214,16 +248,23 @@ impl Version {
     ) -> BySeat<i16> {
         let row = |view: View| &network.views[view.index()].0;
         let (gone, come) = (self.views[axis.index()].map(row), seen.map(row));
-        let mut sums = self.sums;
-        for seat in 0..2 {
-            let rival = 1 - seat;
+        let mut more = [[0; WIDTH]; 2];
+        for (seat, rival) in [(0, 1), (1, 0)] {
             for feature in 0..WIDTH {
-                let sum = &mut sums[seat][feature];
-                changes[seat][feature] -= cut_off(*sum);
-                *sum += come[seat][0][feature] - gone[seat][0][feature];
-                *sum += come[rival][1][feature] - gone[rival][1][feature];
-                changes[seat][feature] += cut_off(*sum);
+                more[seat][feature] = come[seat][0][feature] - gone[seat][0][feature]
+                    + (come[rival][1][feature] - gone[rival][1][feature]);
             }
+        }
+        self.sums_plus(&more, changes)
+    }
+
+    /// The same, if `more` were added to them.
+    #[inline(always)]
+    fn sums_plus(&self, more: &BySeat<i16>, changes: &mut BySeat<i16>) -> BySeat<i16> {
+        let mut sums = self.sums;
+        for ((sum, more), change) in zip(&mut sums, more).zip(changes.as_flattened_mut()) {
+            *change += cut_off(*sum + more) - cut_off(*sum);
+            *sum += more;
         }
         sums
     }

@@ -2,11 +2,11 @@
 //! engine's own games: `docs/engine/tuning.md` has the command.
 //!
 //! ```text
-//! a square's 8 views --sum--> its features --sum over squares--> hidden --> lead
-//!                                   |                              |
-//!                                   +------ dot product <- policy -+
-//!                                                |
-//!                                          ordering score
+//! what a square sees --sum--> its features --sum over squares--> hidden --> lead
+//!                                    |                              |
+//!                                    +------ dot product <- policy -+
+//!                                                 |
+//!                                           ordering score
 //! ```
 //!
 //! A second hidden layer reads the first, and adds to the lead.

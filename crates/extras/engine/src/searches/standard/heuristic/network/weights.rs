@@ -9,16 +9,17 @@ use std::sync::LazyLock;
 
 use super::role::Role;
 use super::view::View;
+use crate::base::Seat;
 use crate::base::vectors::Vectors;
 
 /// How many features a square has for each seat.
-pub const WIDTH: usize = 16;
+pub const WIDTH: usize = 32;
 /// How many units a hidden layer has.
 pub const HIDDEN: usize = 32;
 /// The steps in a feature of 1, and so in a weight of 1 in the first layer.
 pub const FEATURE_UNIT: f32 = 128.0;
-/// A feature is cut off here, and at 0, so that the changes to 41 squares fit 16 bits.
-pub const MAX_FEATURE: i16 = 768;
+/// A feature is cut off here, and at 0, so that the changes to 49 squares fit 16 bits.
+pub const MAX_FEATURE: i16 = 640;
 /// The steps in a weight of 1 in the other layers.
 pub const WEIGHT_UNIT: f32 = 2048.0;
 /// The points of a lead that multiply the odds of winning by e.
@@ -26,16 +27,26 @@ pub const LEAD_UNIT: f32 = 200.0;
 /// The hidden layer takes the features summed over the board, times this.
 pub const TOTAL_SCALE: f32 = 0.125;
 
-/// What one view, or one role, adds to the features of a square.
+/// What one view, role or mark adds to the features of a square.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(super) struct Row(pub(super) [[i16; WIDTH]; 2]);
+
+impl Row {
+    /// By seat, where the view, role or mark is that of `seat`.
+    #[inline(always)]
+    pub(super) fn of_seat(&self, seat: Seat) -> [[i16; WIDTH]; 2] {
+        [self.0[seat], self.0[1 - seat]]
+    }
+}
 
 /// The weights of every layer.
 #[derive(Clone, Debug)]
 pub struct Network {
     pub(super) views: Vec<Row>,
     pub(super) roles: [Row; Role::COUNT],
+    /// For a mark that is a knight's move away, and so in none of a square's views.
+    pub(super) knight: Row,
     pub(super) hidden: [[f32; HIDDEN]; 2 * WIDTH],
     pub(super) hidden_bias: [[f32; HIDDEN]; Role::COUNT],
     pub(super) lead: [f32; HIDDEN],
@@ -79,7 +90,8 @@ impl Network {
         let mut row = |_| Row(from_fn(|_| from_fn(|_| numbers.whole())));
         let network = Network {
             views: (0..View::INDICES).map(&mut row).collect(),
-            roles: from_fn(row),
+            roles: from_fn(&mut row),
+            knight: row(0),
             hidden: from_fn(|_| numbers.weights(TOTAL_SCALE / FEATURE_UNIT)),
             hidden_bias: from_fn(|_| numbers.weights(1.0)),
             lead: numbers.weights(1.0),
