@@ -91,3 +91,30 @@ fn at_random(board: &Board, budget: Budget, dice: &mut Dice) -> Option<Place> {
         MovesBy::Square | MovesBy::SmallBoard => Random.pick(board, budget, dice),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn expert_keeps_its_table_against_the_clock_and_only_then() {
+        let mut board = Board::new(Rules::usual("15".parse().unwrap()));
+        board.play(Place::new(0, 0)).unwrap();
+        let keeps = |budget| {
+            let expert = AtLevel {
+                level: Level::Expert,
+                is_auto: false,
+                resources: Resources::default(),
+                adviser: RefCell::default(),
+            };
+            expert.pick(&board, budget, &mut Dice::seed_from_u64(1));
+            format!("{:?}", expert.adviser.borrow()) != format!("{:?}", Adviser::default())
+        };
+        assert!(keeps(Budget::Time(Duration::from_millis(1))));
+        assert!(!keeps(Budget::Nodes(1000)));
+    }
+}

@@ -159,11 +159,9 @@ impl Brain {
 
     /// Makes a move on `stones`, which then become the position.
     fn move_on(&mut self, mut stones: Stones) -> Result<Reply, Refusal> {
-        let mut adviser = std::mem::take(&mut self.adviser);
-        let advice = self.think(&stones, |board, limits, dice| {
-            adviser.advise(board, limits, dice)
+        let advice = self.think(&stones, |brain, board, limits| {
+            brain.adviser.advise(board, limits, &mut brain.dice)
         });
-        self.adviser = adviser;
         let best = advice?.best;
         stones.put(best, Side::Brain)?;
         self.stones = Some(stones);
@@ -174,10 +172,12 @@ impl Brain {
     fn open(&mut self, mut stones: Stones) -> Result<Reply, Refusal> {
         stones.deal(Side::Brain);
         let places = match stones.count() {
-            0 => self.think(&stones, |board, limits, dice| {
-                engine::even_opening(board, 3, limits, dice)
+            0 => self.think(&stones, |brain, board, limits| {
+                engine::even_opening(board, 3, limits, &mut brain.dice)
             })?,
-            3 | 5 => match self.think(&stones, engine::better_side)? {
+            3 | 5 => match self.think(&stones, |brain, board, limits| {
+                engine::better_side(board, limits, &mut brain.dice)
+            })? {
                 Preference::Mover(best) => vec![best],
                 Preference::Waiting => Vec::new(),
             },
@@ -200,7 +200,7 @@ impl Brain {
     fn think<T>(
         &mut self,
         stones: &Stones,
-        search: impl FnOnce(&Board, engine::Limits, &mut Dice) -> Option<T>,
+        search: impl FnOnce(&mut Brain, &Board, engine::Limits) -> Option<T>,
     ) -> Result<T, Refusal> {
         let asked = Instant::now();
         let board = stones.to_board(match self.rule {
@@ -210,7 +210,7 @@ impl Brain {
             other => return Err(Refusal::Rule(other)),
         })?;
         let limits = self.limits.budget(board.size(), asked.elapsed())?;
-        let found = search(&board, limits.until(&STOP), &mut self.dice);
+        let found = search(self, &board, limits.until(&STOP));
         self.limits.charge(asked.elapsed());
         Ok(found.ok_or(StoneError::Over)?)
     }
