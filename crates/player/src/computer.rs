@@ -4,7 +4,7 @@ use crate::{Action, Minimax, Player, Random, Strategy, Turn, WinOrBlock};
 
 /// A player that works its moves out. How it does so is up to its [`Strategy`].
 ///
-/// It remembers nothing between turns, so no undo or reload can change how it plays.
+/// It keeps no copy of the game, so an undo or a reload never leaves it out of date.
 #[derive(Clone)]
 pub struct Computer {
     strategy: Box<dyn Strategy>,

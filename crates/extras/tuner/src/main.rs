@@ -18,6 +18,7 @@ mod knobs;
 mod learning;
 mod numbers;
 mod openings;
+mod rules;
 mod spsa;
 mod text;
 mod trials;
@@ -27,7 +28,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use board::{Board, Rules, Size, WinRule};
+use board::{Board, Rules, Size};
 use clap::{Args, Parser, Subcommand};
 use engine::Limits;
 use engine::tuning::Weights;
@@ -133,11 +134,7 @@ struct Games {
 
 impl Games {
     fn rules(&self) -> Result<Rules> {
-        if self.variant.usual_rules().has_small_boards() {
-            return Ok(self.variant.usual_rules());
-        }
-        Ok(Rules::new(self.size, WinRule::InARow(self.win))?
-            .with_variant(self.variant.variant())?)
+        rules::of(self.variant, self.size, self.win)
     }
 
     fn entrant(&self, text: &str) -> Result<Entrant> {

@@ -11,12 +11,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use board::{Rules, Size, WinRule};
+use board::{Rules, Size};
 use engine::tuning::Opinion;
 use square::Place;
-use variants::{Known, RulesExt};
+use variants::Known;
 
 use super::logistic;
+use crate::rules;
 
 /// A lead beyond this is a forced result, and not an estimate.
 pub const FORCED: i16 = 10_000;
@@ -39,11 +40,7 @@ pub struct Record {
 impl Record {
     /// Those of Ultimate, or else five in a row.
     pub fn rules(&self) -> Result<Rules> {
-        let usual = self.variant.usual_rules();
-        if usual.has_small_boards() {
-            return Ok(usual);
-        }
-        Ok(Rules::new(self.size, WinRule::InARow(5))?.with_variant(self.variant.variant())?)
+        rules::of(self.variant, self.size, 5)
     }
 
     /// For each turn, the share of the points that its mover could expect, where a `unit` of
