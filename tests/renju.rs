@@ -15,6 +15,15 @@ fn a_human_is_told_what_is_forbidden_and_why_and_is_asked_again() {
 }
 
 #[test]
+fn a_human_with_only_a_forbidden_square_left_is_not_asked_for_ever() {
+    // Black may not take d1. White has a line through it, unless Black takes d5.
+    let position = "--variant renju --position XXX.XX/OXOOXO/XOXOOX/OXXOXO/.OO.XX --turn X";
+    let said = |moves| output(&format!("{position} {HUMANS}"), moves);
+    assert!(said("a5;d5;d1").contains("That is forbidden, so O wins!"));
+    assert!(said("d5;a5").contains("It's a draw."));
+}
+
+#[test]
 fn a_forbidden_move_in_a_list_loses() {
     let json = output(&format!("analyze --json --time 0.01 {TWO_TWOS}"), "");
     assert!(json.contains(r#""forbidden":["h8"]"#) && !json.contains(r#""best":"h8""#));

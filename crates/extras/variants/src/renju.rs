@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use board::{Board, Outcome, Rules, Standard, Variant, Win, WinRule};
+use board::{Board, Line, Outcome, Rules, Standard, Variant, Win, WinRule};
 use square::{Mark, Place};
 
 use crate::foul::{FIVE, Stones};
@@ -22,6 +22,9 @@ pub trait RenjuBoard {
 
     /// Each square that is forbidden to the seat to move, in reading order.
     fn forbidden(&self) -> Vec<Place>;
+
+    /// Whether the seat to move has a free square that is not forbidden.
+    fn has_allowed_move(&self) -> bool;
 
     /// The rule that the last move broke.
     fn last_foul(&self) -> Option<Foul>;
@@ -46,6 +49,11 @@ impl RenjuBoard for Board {
             return Vec::new();
         }
         Stones::of(self, self.black()).forbidden()
+    }
+
+    fn has_allowed_move(&self) -> bool {
+        self.free_places()
+            .any(|place| self.foul_at(place).is_none())
     }
 
     fn last_foul(&self) -> Option<Foul> {
@@ -92,8 +100,13 @@ impl Variant for Renju {
         }
     }
 
+    // Clubs let Black pass, so it is not made to foul where White could never make five.
     fn has_move(&self, board: &Board) -> bool {
-        Standard.has_move(board)
+        let is_open_to_white = |line: Line| {
+            let mut marks = line.places().map(|place| board.mark_at(place));
+            marks.all(|mark| mark != Some(board.black()))
+        };
+        board.has_allowed_move() || board.rules().lines().any(is_open_to_white)
     }
 
     fn judge(&self, board: &Board, last: Place) -> Option<Outcome> {

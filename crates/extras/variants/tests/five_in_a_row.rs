@@ -1,6 +1,6 @@
 //! Exact five and renju.
 
-use board::{Board, Outcome};
+use board::{Board, Outcome, Rules, WinRule};
 use square::{Mark, Place};
 use variants::{Known, RenjuBoard, check_draw};
 
@@ -111,4 +111,22 @@ fn a_set_up_is_won_only_by_a_line_that_would_win() {
     assert_eq!(outcome("f8 g8 h8 h6 h7"), None);
     assert!(matches!(outcome("a1 b1 c1 d1 e1"), Some(Outcome::Won(_))));
     assert!(check_draw(&after(Known::Renju, Mark::FIRST, "h8")).is_err());
+}
+
+#[test]
+fn with_only_forbidden_squares_left_black_draws_unless_white_has_a_line() {
+    // A black stone on d1 would make six, and White's only line is column d.
+    let outcome_with = |d5| {
+        let rules = Rules::new("6x5".parse().unwrap(), WinRule::InARow(5)).unwrap();
+        let rules = rules.with_variant(Known::Renju.variant()).unwrap();
+        let black = places("a1 b1 c1 e1 f1 b2 e2 a3 c3 f3 b4 c4 e4 a5 e5 f5");
+        let white = places("a2 c2 d2 f2 b3 d3 e3 a4 d4 f4 b5 c5");
+        let marks = (black.map(|place| (place, Mark::FIRST)))
+            .chain(white.map(|place| (place, Mark::SECOND)))
+            .chain(places("d5").map(|place| (place, d5)));
+        let board = Board::set_up(rules, marks.collect(), Mark::FIRST).unwrap();
+        board.outcome().cloned()
+    };
+    assert_eq!(outcome_with(Mark::FIRST), Some(Outcome::Drawn));
+    assert_eq!(outcome_with(Mark::SECOND), None);
 }

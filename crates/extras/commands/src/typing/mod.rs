@@ -108,7 +108,8 @@ impl Notation for Typing {
             InputError::ColumnFull(top) => format!("column {} is full", self.column_name(top.x)),
             other => other.to_string(),
         })?;
-        match board.foul_at(place) {
+        // Somebody who has only forbidden squares left would be asked again for ever.
+        match board.foul_at(place).filter(|_| board.has_allowed_move()) {
             Some(foul) => Err(format!(
                 "{} is forbidden to Black: it would make {}",
                 self.label(place, board),

@@ -58,17 +58,16 @@ impl Game for ShapedGame {
 
     fn play(&mut self, cell: Cell) -> Option<Ending> {
         let mover = self.turn();
-        let ending = if self.duel.mover().threat(cell) == Threat::Win {
+        let win = if self.duel.mover().threat(cell) == Threat::Win {
             Some(Ending::Won(mover))
-        } else if self.duel.is_forbidden(cell, 0) {
-            Some(Ending::Won(1 - mover))
         } else {
-            (self.moves_left() == 1).then_some(Ending::Drawn)
+            let is_foul = self.duel.is_forbidden(cell, 0);
+            is_foul.then_some(Ending::Won(1 - mover))
         };
         self.keys
             .push(self.keys[self.duel.ply()] ^ key_of(cell, mover));
         self.duel.play(cell);
-        ending
+        win.or_else(|| self.duel.is_drawn().then_some(Ending::Drawn))
     }
 
     fn take_back(&mut self) {

@@ -1,4 +1,4 @@
-//! Holds the shapes, the threat prover and the heuristic to the `Board`'s own referee, under
+//! Holds the shapes, the provers and the heuristic to the `Board`'s own referee, under
 //! exact and renju.
 //!
 //! `ROUNDS=50 cargo test -p tictactoe-engine --lib standard::tests` tries fifty times as many positions.
@@ -14,6 +14,7 @@ use variants::{Known, RenjuBoard};
 use super::heuristic::Heuristic;
 use super::threats::ThreatProver;
 use crate::base::{Cell, Dice, Finding, Limits, Meter, Root, Search, Survey, Value};
+use crate::searches::general::ShapeProver;
 use crate::shapes::{Duel, Threat};
 
 const MEMORY: usize = 1 << 24;
@@ -244,7 +245,7 @@ fn the_moves_that_win_within_a_limit_are_those_of_plain_minimax() {
 }
 
 #[test]
-fn what_either_search_proves_late_in_a_game_is_true_and_its_move_keeps_it() {
+fn what_each_search_proves_late_in_a_game_is_true_and_its_move_keeps_it() {
     let games: [Game; 5] = [
         (Known::Exact, "5x4", 3, 9),
         (Known::Exact, "7x6", 4, 9),
@@ -265,12 +266,14 @@ fn what_either_search_proves_late_in_a_game_is_true_and_its_move_keeps_it() {
             "\n{board:?}"
         );
         proof.iter().for_each(|proof| _ = replay(&board, proof));
+        let root = Root::of(&board).unwrap();
+        let general = ShapeProver::default().prove(&root, &mut meter(u64::MAX));
+        assert_eq!(general.unwrap().value, Some(value), "\n{board:?}");
         let guess = Heuristic::default()
-            .guess(&Root::of(&board).unwrap(), &mut meter(3000), dice)
+            .guess(&root, &mut meter(3000), dice)
             .unwrap();
-        let has_choice = board.forbidden().len() < board.free_count();
         assert!(
-            !has_choice || board.foul_at(guess.best).is_none(),
+            !board.has_allowed_move() || board.foul_at(guess.best).is_none(),
             "\n{board:?}"
         );
         for finding in proof

@@ -53,8 +53,7 @@ impl ProofSearch<'_> {
     fn static_defence(&self, limit: Limit) -> Option<Status> {
         let (defender, attacker) = (self.duel.mover(), self.duel.rival());
         let must_foul = || self.duel.is_restricted(0) && self.duel.allowed_cells().next().is_none();
-        let holds = if defender.has(Threat::Win) || !limit.allows(1) || self.duel.free_count() == 0
-        {
+        let holds = if defender.has(Threat::Win) || !limit.allows(1) || self.duel.is_drawn() {
             true
         } else if self.duel.cannot_block() || must_foul() {
             return Some(Status::Proved(1));
