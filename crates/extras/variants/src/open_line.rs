@@ -39,7 +39,7 @@ pub fn check_draw(board: &Board) -> Result<(), StillOpen> {
 }
 
 /// Whether nobody else is in the way, and `mark` has turns enough to fill the gaps.
-fn can_complete(line: Line, mark: Mark, board: &Board) -> bool {
+pub(crate) fn can_complete(line: Line, mark: Mark, board: &Board) -> bool {
     let mut gaps = 0;
     for place in line.places() {
         match board.mark_at(place) {

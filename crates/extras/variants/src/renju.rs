@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
-use board::{Board, Line, Outcome, Rules, Standard, Variant, Win, WinRule};
+use board::{Board, Outcome, Rules, Standard, Variant, Win, WinRule};
 use square::{Mark, Place};
 
 use crate::foul::{FIVE, Stones};
+use crate::open_line::can_complete;
 use crate::{Exact, Foul, Known, RulesExt};
 
 /// Five in a row, with some moves forbidden to Black.
@@ -102,10 +103,8 @@ impl Variant for Renju {
 
     // Clubs let Black pass, so it is not made to foul where White could never make five.
     fn has_move(&self, board: &Board) -> bool {
-        let is_open_to_white = |line: Line| {
-            let mut marks = line.places().map(|place| board.mark_at(place));
-            marks.all(|mark| mark != Some(board.black()))
-        };
+        let white = board.rules().mark_after(board.black(), 1);
+        let is_open_to_white = |line| can_complete(line, white, board);
         board.has_allowed_move() || board.rules().lines().any(is_open_to_white)
     }
 

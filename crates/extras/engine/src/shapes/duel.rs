@@ -67,7 +67,7 @@ impl Duel {
     /// Whether the game is drawn: the mover has no allowed square, and the rival no line.
     pub(crate) fn is_drawn(&self) -> bool {
         let is_on_a_line = |cell| self.rival().lines_making(cell, Shape::One) > 0;
-        self.allowed_cells().next().is_none() && !self.board().free_cells().any(is_on_a_line)
+        !self.has_allowed_move() && !self.board().free_cells().any(is_on_a_line)
     }
 
     /// A fork that the mover may make.

@@ -41,6 +41,15 @@ impl<const SEATS: usize> Position<SEATS> {
         free.filter(|&cell| !self.is_forbidden(cell, 0))
     }
 
+    /// Whether there is any such square.
+    #[inline]
+    pub(crate) fn has_allowed_move(&self) -> bool {
+        match self.is_restricted(0) {
+            true => self.allowed_cells().next().is_some(),
+            false => self.free_count() > 0,
+        }
+    }
+
     #[inline]
     fn fouls_of(&self, turns: usize) -> Option<Fouls> {
         self.fouls.filter(|it| it.black == self.seat_after(turns))

@@ -52,10 +52,9 @@ impl ProofSearch<'_> {
     /// The answer, where the threats on the board give it without a search.
     fn static_defence(&self, limit: Limit) -> Option<Status> {
         let (defender, attacker) = (self.duel.mover(), self.duel.rival());
-        let must_foul = || self.duel.is_restricted(0) && self.duel.allowed_cells().next().is_none();
         let holds = if defender.has(Threat::Win) || !limit.allows(1) || self.duel.is_drawn() {
             true
-        } else if self.duel.cannot_block() || must_foul() {
+        } else if self.duel.cannot_block() || !self.duel.has_allowed_move() {
             return Some(Status::Proved(1));
         } else if !limit.allows(2) {
             true
